@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.scenelog</groupId>
+    <artifactId>scenelog</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>bench</artifactId>
+  <description>Timings beside a peer or a limit, as ratios in one run.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.scenelog</groupId>
+      <artifactId>testkit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

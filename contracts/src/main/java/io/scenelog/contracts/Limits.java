@@ -1,0 +1,36 @@
+package io.scenelog.contracts;
+
+/** How much a user may bring. Anything past a limit is refused before work starts on it. */
+public final class Limits {
+  /** Bytes in one uploaded or imported file. */
+  public static final long FILE_BYTES = 1L << 30;
+
+  /** Bytes in the arguments of one call. */
+  public static final int REQUEST_BYTES = 8 << 20;
+
+  /** Characters in a script. */
+  public static final int SCRIPT_CHARACTERS = 2_000_000;
+
+  /** Seconds that a script may ask for. */
+  public static final int SCRIPT_SECONDS = 600;
+
+  /** Bodies in one scene. */
+  public static final int BODIES = 200_000;
+
+  /** Characters in an id. */
+  public static final int ID_CHARACTERS = 200;
+
+  /** Characters in a display name. */
+  public static final int NAME_CHARACTERS = 1_000;
+
+  /** Characters in a description. */
+  public static final int DESCRIPTION_CHARACTERS = 20_000;
+
+  /** Levels in an assembly tree. */
+  public static final int TREE_DEPTH = 100;
+
+  /** Entries that a reply lists unless the caller asks for another number. */
+  public static final int PAGE = 200;
+
+  private Limits() {}
+}

@@ -1,0 +1,121 @@
+package io.scenelog.contracts.manifest;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.TreePMap;
+
+/**
+ * A scene's bodies, in the order of their making, and found by key, id or group. Every change
+ * shares all but a logarithm of its structure with the value before.
+ */
+public final class Bodies {
+  public static final Bodies NONE =
+      new Bodies(TreePMap.empty(), TreePMap.empty(), TreePMap.empty());
+
+  private final TreePMap<BodyKey, Body> byKey;
+  private final TreePMap<BodyId, BodyKey> byId;
+  private final TreePMap<String, BodyKey> byGroup;
+
+  private Bodies(
+      TreePMap<BodyKey, Body> byKey,
+      TreePMap<BodyId, BodyKey> byId,
+      TreePMap<String, BodyKey> byGroup) {
+    this.byKey = byKey;
+    this.byId = byId;
+    this.byGroup = byGroup;
+  }
+
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  public static Bodies of(List<Body> bodies) {
+    Bodies all = NONE;
+    for (Body body : bodies) {
+      all = all.with(body);
+    }
+    return all;
+  }
+
+  @JsonValue
+  public Collection<Body> all() {
+    return byKey.values();
+  }
+
+  public Stream<Body> stream() {
+    return all().stream();
+  }
+
+  public int size() {
+    return byKey.size();
+  }
+
+  public Optional<Body> find(BodyKey key) {
+    return Optional.ofNullable(byKey.get(key));
+  }
+
+  public Optional<Body> find(BodyId id) {
+    return Optional.ofNullable(byId.get(id)).flatMap(this::find);
+  }
+
+  /** The bodies made after the one with that key, whether or not it still exists. */
+  public Stream<Body> after(BodyKey key) {
+    return byKey.tailMap(key, false).values().stream();
+  }
+
+  /** The bodies in a group or anywhere below it. */
+  public Stream<Body> under(GroupPath group) {
+    return below(group).values().stream().sorted().flatMap(key -> find(key).stream());
+  }
+
+  public boolean hasGroup(GroupPath group) {
+    return !below(group).isEmpty();
+  }
+
+  /** Adds a body, or replaces the one with its key. */
+  public Bodies with(Body body) {
+    Body old = byKey.get(body.key());
+    if (old != null && old.id().equals(body.id()) && old.group().equals(body.group())) {
+      return new Bodies(byKey.plus(body.key(), body), byId, byGroup);
+    }
+    Bodies rest = without(body.key());
+    return new Bodies(
+        rest.byKey.plus(body.key(), body),
+        rest.byId.plus(body.id(), body.key()),
+        rest.byGroup.plus(groupEntry(body), body.key()));
+  }
+
+  public Bodies without(BodyKey key) {
+    Body body = byKey.get(key);
+    if (body == null) {
+      return this;
+    }
+    // Within one version two bodies can swap ids, so this id may be another's by now.
+    boolean holdsId = key.equals(byId.get(body.id()));
+    return new Bodies(
+        byKey.minus(key), holdsId ? byId.minus(body.id()) : byId, byGroup.minus(groupEntry(body)));
+  }
+
+  private SortedMap<String, BodyKey> below(GroupPath group) {
+    String path = group.toString();
+    // '0' is the character after '/', so the range holds just what starts with "path/".
+    return path.isEmpty() ? byGroup : byGroup.subMap(path + '/', path + '0');
+  }
+
+  private static String groupEntry(Body body) {
+    return body.group() + "//" + body.key();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Bodies bodies && byKey.equals(bodies.byKey);
+  }
+
+  @Override
+  public int hashCode() {
+    return byKey.hashCode();
+  }
+}

@@ -1,0 +1,67 @@
+package io.scenelog.journal.blob;
+
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.file.BlobHash;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Content by its hash. Failures of the store are thrown as {@link UncheckedIOException}. */
+public interface Blobs {
+  /** How long a blob must last. */
+  enum Keep {
+    /** On disk before the call returns, and never deleted. A record may name it. */
+    FOR_EVER,
+    /** It can be computed again, so it is not flushed and may be evicted. */
+    CACHED
+  }
+
+  /** Opens the store that another process's {@link #location} names. */
+  static Blobs open(String location) {
+    return new FolderBlobs(Path.of(location));
+  }
+
+  /** How a child process opens the same store. */
+  String location();
+
+  BlobHash put(byte[] content, Keep keep);
+
+  /** Stores a stream without holding it in memory. */
+  BlobHash put(InputStream content, Keep keep);
+
+  /** Stores many, with their flushes side by side. */
+  List<BlobHash> putAll(List<byte[]> contents, Keep keep);
+
+  /**
+   * A local file with the blob's content, which must not be changed; empty if there is no such
+   * blob.
+   */
+  Optional<Path> find(BlobHash hash);
+
+  /** Evicts the oldest cached blobs until they fit the cap. */
+  void trimCache(long capBytes);
+
+  default Path file(BlobHash hash) {
+    return find(hash)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    UNAVAILABLE,
+                    "The blob store has no %s, so nothing changed. If a retry fails too, restore the store from a backup.",
+                    hash));
+  }
+
+  default byte[] read(BlobHash hash) {
+    try {
+      return Files.readAllBytes(file(hash));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package io.scenelog.journal.blob;
+
+import io.scenelog.contracts.Sha256;
+import io.scenelog.contracts.file.BlobHash;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Gatherers;
+
+/**
+ * Blobs as files: the durable ones under {@code blobs} in a folder, the others under {@code
+ * cache/blobs}.
+ */
+public final class FolderBlobs implements Blobs {
+  /** A file still being written after this long was left by a crash. */
+  private static final Duration ABANDONED = Duration.ofHours(6);
+
+  private static final int FLUSHES_AT_ONCE = 16;
+
+  private final Path root;
+  private final Path durable;
+  private final Path cached;
+  private final Path incoming;
+
+  public FolderBlobs(Path root) {
+    this.root = root.toAbsolutePath();
+    try {
+      cached = Files.createDirectories(this.root.resolve("cache/blobs"));
+      incoming = Files.createDirectories(this.root.resolve("cache/incoming"));
+      durable = Files.createDirectories(this.root.resolve("blobs"));
+      flush(this.root);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public String location() {
+    return root.toString();
+  }
+
+  @Override
+  public BlobHash put(byte[] content, Keep keep) {
+    return putAll(List.of(content), keep).getFirst();
+  }
+
+  @Override
+  public BlobHash put(InputStream content, Keep keep) {
+    MessageDigest digest = Sha256.digest();
+    Supplier<BlobHash> hash = () -> new BlobHash(HexFormat.of().formatHex(digest.digest()));
+    BlobHash stored = write(new DigestInputStream(content, digest), hash, keep);
+    flushNames(keep);
+    return stored;
+  }
+
+  @Override
+  public List<BlobHash> putAll(List<byte[]> contents, Keep keep) {
+    Function<byte[], BlobHash> store =
+        content -> {
+          BlobHash hash = BlobHash.of(content);
+          return Files.exists(place(hash, keep))
+              ? hash
+              : write(new ByteArrayInputStream(content), () -> hash, keep);
+        };
+    List<BlobHash> hashes =
+        contents.size() == 1
+            ? List.of(store.apply(contents.getFirst()))
+            : contents.stream().gather(Gatherers.mapConcurrent(FLUSHES_AT_ONCE, store)).toList();
+    flushNames(keep);
+    return hashes;
+  }
+
+  @Override
+  public Optional<Path> find(BlobHash hash) {
+    return Arrays.stream(Keep.values())
+        .map(keep -> place(hash, keep))
+        .filter(Files::exists)
+        .findFirst();
+  }
+
+  @Override
+  public void trimCache(long capBytes) {
+    CacheFolders.trim(cached, capBytes);
+    CacheFolders.deleteOlderThan(incoming, ABANDONED);
+  }
+
+  /** A blob gets its name only once its content is whole, and on disk if it must last. */
+  private BlobHash write(InputStream content, Supplier<BlobHash> hashOnceRead, Keep keep) {
+    Path draft = incoming.resolve(UUID.randomUUID().toString());
+    try {
+      try {
+        Files.copy(content, draft);
+        BlobHash hash = hashOnceRead.get();
+        if (!Files.exists(place(hash, keep))) {
+          if (keep == Keep.FOR_EVER) {
+            flush(draft);
+          }
+          Files.move(draft, place(hash, keep), StandardCopyOption.ATOMIC_MOVE);
+        }
+        return hash;
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Needed even when the blob was there, since whoever put it there may not have got this far. */
+  private void flushNames(Keep keep) {
+    if (keep == Keep.FOR_EVER) {
+      try {
+        flush(durable);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private Path place(BlobHash hash, Keep keep) {
+    return (keep == Keep.FOR_EVER ? durable : cached).resolve(hash.hex());
+  }
+
+  private static void flush(Path path) throws IOException {
+    try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {
+      channel.force(true);
+    }
+  }
+}
