@@ -9,11 +9,94 @@
   <artifactId>geometry-worker</artifactId>
   <description>OCCT, scripts, file formats and meshes, in supervised child processes.</description>
 
+  <properties>
+    <graaljs.version>25.0.4</graaljs.version>
+    <!-- What a child process runs from: the jars in lib, and the bridge to OCCT. -->
+    <worker.home>${project.build.directory}/worker</worker.home>
+  </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.graalvm.sdk</groupId>
+        <artifactId>nativeimage</artifactId>
+        <version>${graaljs.version}</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>io.scenelog</groupId>
       <artifactId>journal</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- What only the children load is optional, which keeps it off the server's class path. -->
+    <dependency>
+      <groupId>org.graalvm.polyglot</groupId>
+      <artifactId>polyglot</artifactId>
+      <version>${graaljs.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.js</groupId>
+      <artifactId>js-language</artifactId>
+      <version>${graaljs.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
+
+  <build>
+    <finalName>geometry-worker</finalName>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>build-bridge</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/../../bin/cmake</executable>
+              <arguments>
+                <argument>-DTOOLCHAIN=${java.home}/../..</argument>
+                <argument>-DTARGET=${project.build.directory}</argument>
+                <argument>-P</argument>
+                <argument>${project.basedir}/src/main/cpp/build.cmake</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${worker.home}/lib</outputDirectory>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>assemble-worker</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${worker.home}/lib</outputDirectory>
+              <includeScope>runtime</includeScope>
+              <stripVersion>true</stripVersion>
+              <overWriteIfNewer>true</overWriteIfNewer>
+              <excludeArtifactIds>kafka-clients,rocksdbjni,zstd-jni,lz4-java,snappy-java</excludeArtifactIds>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
