@@ -1,0 +1,14 @@
+package io.scenelog.gateway;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Where the gateway listens, and the folders that it may use.
+ *
+ * @param publicUrl the address by which others reach it, where that is not its host and port
+ * @param outputRoot holds the scenes' output folders; a cluster has none
+ */
+public record GatewaySettings(
+    String host, int port, Optional<URI> publicUrl, Path workspace, Path dataFolder, Optional<Path> outputRoot) {}
