@@ -20,5 +20,9 @@
       <artifactId>broker</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-kafka</artifactId>
+    </dependency>
   </dependencies>
 </project>

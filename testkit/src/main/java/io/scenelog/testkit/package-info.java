@@ -1,0 +1,5 @@
+/** A real broker, journal and server for tests and benchmarks. */
+@NullMarked
+package io.scenelog.testkit;
+
+import org.jspecify.annotations.NullMarked;
