@@ -44,6 +44,11 @@ public interface Blobs {
    */
   Optional<Path> find(BlobHash hash);
 
+  /** Caches a result under the hash of the question that it answers. */
+  void remember(BlobHash question, byte[] answer);
+
+  Optional<byte[]> recall(BlobHash question);
+
   /** Evicts the oldest cached blobs until they fit the cap. */
   void trimCache(long capBytes);
 

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -92,6 +93,22 @@ public final class FolderBlobs implements Blobs {
         .map(keep -> place(hash, keep))
         .filter(Files::exists)
         .findFirst();
+  }
+
+  @Override
+  public void remember(BlobHash question, byte[] answer) {
+    write(new ByteArrayInputStream(answer), () -> question, Keep.CACHED);
+  }
+
+  @Override
+  public Optional<byte[]> recall(BlobHash question) {
+    try {
+      return Optional.of(Files.readAllBytes(place(question, Keep.CACHED)));
+    } catch (NoSuchFileException e) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Override

@@ -1,0 +1,197 @@
+package io.scenelog.journal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.job.Job;
+import io.scenelog.contracts.log.Call;
+import io.scenelog.contracts.log.CallId;
+import io.scenelog.contracts.log.Entry;
+import io.scenelog.contracts.log.Guard;
+import io.scenelog.contracts.log.SceneName;
+import io.scenelog.contracts.tool.Owner;
+import io.scenelog.contracts.tool.ToolSpec;
+import io.scenelog.journal.blob.Blobs;
+import io.scenelog.journal.decide.Decider;
+import io.scenelog.journal.decide.Lookups;
+import io.scenelog.journal.decide.Membership;
+import io.scenelog.journal.decide.Requests;
+import io.scenelog.journal.decide.Service;
+import io.scenelog.journal.decide.Services;
+import io.scenelog.journal.index.Index;
+import io.scenelog.journal.index.Projection;
+import io.scenelog.journal.job.Jobs;
+import io.scenelog.journal.kafka.Connection;
+import io.scenelog.journal.replica.Codec;
+import io.scenelog.journal.replica.Follower;
+import io.scenelog.journal.replica.Replica;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One process's hold on the journal. It keeps a replica of every scene, so reads and live feeds are
+ * local and a new owner can decide at once; consumer groups share out who decides.
+ */
+public final class Journal implements AutoCloseable {
+  private static final Duration TICK = Duration.ofSeconds(1);
+
+  private final Connection connection;
+  private final Index index;
+  private final Jobs jobs;
+  private final Replica replica;
+  private final Follower follower;
+  private final Decider decider;
+  private final Caller caller;
+  private final List<Membership> memberships = new CopyOnWriteArrayList<>();
+  private final List<Loop> chores = new ArrayList<>();
+
+  private Journal(
+      Connection connection, Index index, Services services, List<Projection> projections) {
+    this.connection = connection;
+    this.index = index;
+    var codec = new Codec(connection.blobs());
+    jobs = new Jobs(connection);
+    replica =
+        new Replica(
+            index,
+            services,
+            codec,
+            Stream.concat(Stream.of(new Requests()), projections.stream()).toList());
+    follower = new Follower(connection, replica);
+    decider = new Decider(connection, replica, codec, services, new Lookups(this, services));
+    caller = new Caller(connection, codec);
+    replica.listen(decider);
+    replica.listen(caller);
+  }
+
+  /**
+   * Opens the replica. Nothing is read or decided until {@link #start}.
+   *
+   * @param indexFolder holds projections only, and is rebuilt if it is missing or is another
+   *     journal's
+   */
+  public static Journal open(
+      Connection connection,
+      Path indexFolder,
+      List<Service<?>> services,
+      List<Projection> projections) {
+    return new Journal(
+        connection,
+        Index.open(indexFolder, connection.topics().journalId()),
+        new Services(services),
+        projections);
+  }
+
+  /** Follows the journal, and takes a share of the scenes for each of those services. */
+  public void start(Set<Owner> decides) {
+    follower.start();
+    for (Owner owner : decides) {
+      memberships.add(new Membership(connection, owner, follower::catchUp, decider));
+    }
+    chores.add(
+        Loop.every(
+            "journal-deadlines",
+            TICK,
+            () -> {
+              decider.sweep();
+              caller.sweep();
+              follower.probe();
+            }));
+    chores.add(Loop.every("journal-checkpoints", TICK, replica::checkpointIfDue));
+  }
+
+  /** Whether the replica is current, and this process holds its share of the scenes. */
+  public boolean ready() {
+    return follower.current()
+        && connection.mailbox().ready()
+        && memberships.stream().allMatch(Membership::settled);
+  }
+
+  public Call newCall(
+      SceneName scene,
+      String actor,
+      ToolSpec tool,
+      JsonNode arguments,
+      @Nullable String requestId,
+      @Nullable Guard guard) {
+    long now = System.currentTimeMillis();
+    return new Call(
+        CallId.next(),
+        scene,
+        actor,
+        tool.name(),
+        arguments,
+        requestId,
+        guard,
+        now,
+        now + tool.tool().seconds() * 1000L,
+        connection.mailbox().address());
+  }
+
+  /**
+   * Appends a call, and gives its reply once the outcome is durable, or {@code unavailable} at its
+   * deadline. Cancel it when the caller has gone. It completes on the journal's own thread.
+   */
+  public CompletableFuture<Reply> submit(Call call) {
+    return caller.submit(call);
+  }
+
+  /** Puts a call that the gateway refused on record. */
+  public CompletableFuture<Void> turnAway(
+      SceneName scene, String actor, String tool, JsonNode argumentsAsSent, Failure failure) {
+    long now = System.currentTimeMillis();
+    return caller.append(
+        scene,
+        new Entry.TurnedAway(
+            new Call(CallId.next(), scene, actor, tool, argumentsAsSent, null, null, now, now, ""),
+            failure));
+  }
+
+  /** A scene as far as it has been read back. */
+  public Scene scene(SceneName name) {
+    return replica.log(name).scene();
+  }
+
+  /** Completes once the replica holds all that was durable when this was called. */
+  public CompletableFuture<Void> catchUp() {
+    return follower.catchUp();
+  }
+
+  /**
+   * Tells of each call as it settles, in order, on the journal's thread: a listener must not block.
+   */
+  public Subscription follow(Consumer<Settled> listener) {
+    return replica.listen((settled, _) -> listener.accept(settled));
+  }
+
+  public Index index() {
+    return index;
+  }
+
+  public Blobs blobs() {
+    return connection.blobs();
+  }
+
+  /** Has a worker run a job. It fails with a {@code Refusal}; cancelling it stops the job. */
+  public <R> CompletableFuture<R> run(Job<R> job) {
+    return jobs.run(job);
+  }
+
+  @Override
+  public void close() {
+    memberships.forEach(Membership::close);
+    chores.forEach(Loop::close);
+    follower.close();
+    caller.close();
+    try (index) {
+      replica.checkpoint();
+    }
+  }
+}

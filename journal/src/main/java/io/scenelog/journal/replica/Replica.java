@@ -1,0 +1,231 @@
+package io.scenelog.journal.replica;
+
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
+import io.scenelog.contracts.Sha256;
+import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.log.Call;
+import io.scenelog.contracts.log.CallId;
+import io.scenelog.contracts.log.Entry;
+import io.scenelog.contracts.log.Outcome;
+import io.scenelog.contracts.log.SceneName;
+import io.scenelog.journal.Scene;
+import io.scenelog.journal.Settled;
+import io.scenelog.journal.Subscription;
+import io.scenelog.journal.decide.Services;
+import io.scenelog.journal.index.Index;
+import io.scenelog.journal.index.Key;
+import io.scenelog.journal.index.Projection;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/**
+ * The fold of the journal. Of a call's outcomes it keeps the first that continues its service's
+ * chain, so every replica keeps the same one, and two owners at once do no harm. Its monitor guards
+ * the fold, and is also the lock under which calls are decided.
+ */
+public final class Replica {
+  private static final System.Logger LOG = System.getLogger(Replica.class.getName());
+  private static final Key CHECKPOINT = Key.of("checkpoint");
+
+  /** A restart reads again at most this many records, or this many seconds' worth. */
+  private static final int CHECKPOINT_RECORDS = 20_000;
+
+  private static final Duration CHECKPOINT_AGE = Duration.ofSeconds(10);
+
+  private final Index index;
+  private final Services services;
+  private final Codec codec;
+  private final List<Projection> projections;
+  private final SceneStore scenes;
+  private final List<ReplicaListener> listeners = new CopyOnWriteArrayList<>();
+  private final Map<CallId, OpenCall> open = new LinkedHashMap<>();
+  private final Map<Integer, Long> positions = new ConcurrentHashMap<>();
+  private final Object checkpointing = new Object();
+  private final AtomicLong unsavedRecords = new AtomicLong();
+  private volatile long savedAt = System.nanoTime();
+
+  /** With the states saved beside it, all that is needed to go on from those positions. */
+  private record Checkpoint(Map<Integer, Long> positions, List<OpenCall> open) {}
+
+  public Replica(Index index, Services services, Codec codec, List<Projection> projections) {
+    this.index = index;
+    this.services = services;
+    this.codec = codec;
+    this.projections = List.copyOf(projections);
+    scenes = new SceneStore(index, services);
+    index
+        .get(CHECKPOINT, Checkpoint.class)
+        .ifPresent(
+            checkpoint -> {
+              positions.putAll(checkpoint.positions());
+              checkpoint.open().forEach(call -> open.put(call.call().id(), call));
+            });
+  }
+
+  public SceneLog log(SceneName name) {
+    return scenes.get(name);
+  }
+
+  public Index index() {
+    return index;
+  }
+
+  /** The offset of the next record to fold from a partition. */
+  public long position(int partition) {
+    return positions.getOrDefault(partition, 0L);
+  }
+
+  /** The calls that have no outcome yet, oldest first. */
+  public synchronized List<OpenCall> openCalls() {
+    return List.copyOf(open.values());
+  }
+
+  public Subscription listen(ReplicaListener listener) {
+    listeners.add(listener);
+    return () -> listeners.remove(listener);
+  }
+
+  /** Folds one record. If storage fails it throws, and the same record can be given again. */
+  public synchronized void fold(int partition, long offset, SceneName scene, byte[] record) {
+    SceneLog log = scenes.get(scene);
+    Failure damage = log.progress().damage();
+    if (damage != null) {
+      tell(listener -> listener.stopped(scene, damage));
+    } else {
+      try {
+        fold(log, offset, codec.decode(record), Sha256.hex(record));
+      } catch (Codec.Damage e) {
+        stop(log, e.getMessage() + " (partition " + partition + ", offset " + offset + ")");
+      }
+    }
+    positions.put(partition, offset + 1);
+    unsavedRecords.incrementAndGet();
+  }
+
+  public void checkpointIfDue() {
+    long records = unsavedRecords.get();
+    if (records >= CHECKPOINT_RECORDS
+        || (records > 0 && System.nanoTime() - savedAt > CHECKPOINT_AGE.toNanos())) {
+      checkpoint();
+    }
+  }
+
+  /** Saves the fold. States are immutable, so the fold goes on while they are written. */
+  public void checkpoint() {
+    synchronized (checkpointing) {
+      Checkpoint checkpoint;
+      List<SceneLog> logs;
+      long records;
+      synchronized (this) {
+        checkpoint = new Checkpoint(Map.copyOf(positions), openCalls());
+        logs = scenes.unsaved();
+        records = unsavedRecords.get();
+      }
+      scenes.save(logs, Map.of(CHECKPOINT, checkpoint));
+      unsavedRecords.addAndGet(-records);
+      savedAt = System.nanoTime();
+    }
+  }
+
+  private void fold(SceneLog log, long offset, Entry entry, String hash) {
+    switch (entry) {
+      case Call call -> {
+        if (firstDelivery(call, offset)) {
+          var opened = new OpenCall(call, hash);
+          open.put(call.id(), opened);
+          tell(listener -> listener.opened(opened));
+        }
+      }
+      case Outcome outcome -> judge(log, outcome, hash);
+      case Entry.TurnedAway(Call call, Failure failure) -> {
+        if (firstDelivery(call, offset)) {
+          settle(
+              log.afterTurningAway(),
+              new Settled(
+                  log.progress().settled() + 1, call, null, failure, log.scene(), log.scene()),
+              hash);
+        }
+      }
+      case Entry.Withdrawal(CallId id) ->
+          Optional.ofNullable(open.get(id))
+              .ifPresent(call -> tell(listener -> listener.withdrawn(call)));
+      case Entry.Spilled _ -> throw new Codec.Damage("a record's blob names another blob");
+    }
+  }
+
+  /** The offset tells a second delivery from a second reading of the first, after a restart. */
+  private boolean firstDelivery(Call call, long offset) {
+    Key key = Key.of("delivered", call.scene(), call.id());
+    Optional<Long> first = index.get(key, Long.class);
+    if (first.isEmpty()) {
+      index.put(key, offset);
+    }
+    return first.orElse(offset) == offset;
+  }
+
+  private void judge(SceneLog log, Outcome outcome, String hash) {
+    Outcome.Link link = outcome.link();
+    Head head = log.head(link.owner());
+    if (head.contradictedBy(link)) {
+      throw new Codec.Damage(
+          "the outcome of call "
+              + outcome.callId()
+              + " follows a record that is missing or altered");
+    }
+    OpenCall call = open.get(outcome.callId());
+    if (call != null && head.continuedBy(link) && call.hash().equals(link.call())) {
+      Scene after = services.apply(log.scene(), link.owner(), outcome.events());
+      settle(
+          log.after(after, link.owner(), hash),
+          new Settled(
+              log.progress().settled() + 1,
+              call.call(),
+              outcome,
+              outcome.failure(),
+              log.scene(),
+              after),
+          hash);
+    }
+  }
+
+  private void settle(SceneLog next, Settled settled, String hash) {
+    projections.forEach(projection -> projection.project(settled, index));
+    scenes.put(next);
+    open.remove(settled.call().id());
+    tell(listener -> listener.settled(settled, hash));
+  }
+
+  private void stop(SceneLog log, String cause) {
+    SceneName scene = log.scene().name();
+    var damage =
+        new Failure(
+            UNAVAILABLE,
+            "The journal of scene '"
+                + scene
+                + "' is damaged: "
+                + cause
+                + ". The scene is stopped and nothing changed. Restore it from a backup.");
+    LOG.log(System.Logger.Level.ERROR, damage.detail());
+    scenes.put(log.stopped(damage));
+    open.values().removeIf(call -> call.call().scene().equals(scene));
+    tell(listener -> listener.stopped(scene, damage));
+  }
+
+  private void tell(Consumer<ReplicaListener> news) {
+    for (ReplicaListener listener : listeners) {
+      try {
+        news.accept(listener);
+      } catch (RuntimeException e) {
+        LOG.log(System.Logger.Level.ERROR, "A listener to the journal failed", e);
+      }
+    }
+  }
+}
