@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ends a call with a {@link Failure}. It is an answer and not a fault, so it has no stack trace.
@@ -21,13 +22,13 @@ public final class Refusal extends RuntimeException {
   }
 
   @FormatMethod
-  public Refusal(ErrorCode code, String detail, Object... values) {
+  public Refusal(ErrorCode code, String detail, @Nullable Object... values) {
     this(new Failure(code, String.format(Locale.ROOT, detail, values)));
   }
 
   /** Refuses an argument unless the rule holds. */
   @FormatMethod
-  public static void check(boolean rule, String detail, Object... values) {
+  public static void check(boolean rule, String detail, @Nullable Object... values) {
     if (!rule) {
       throw new Refusal(INVALID_ARGUMENT, detail, values);
     }

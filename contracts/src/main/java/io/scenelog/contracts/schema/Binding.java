@@ -26,7 +26,8 @@ final class Binding {
         throw new Refusal(failure);
       }
       String detail = "'" + argument + "': " + failure.detail();
-      throw new Refusal(new Failure(failure.code(), detail, failure.facts())).with("argument", argument);
+      throw new Refusal(new Failure(failure.code(), detail, failure.facts()))
+          .with("argument", argument);
     }
   }
 

@@ -1,7 +1,5 @@
 package io.scenelog.contracts.schema;
 
-
-
 /** Shortens what a user sent, so that a message can quote it. */
 public final class Excerpt {
   private static final int CHARACTERS = 100;

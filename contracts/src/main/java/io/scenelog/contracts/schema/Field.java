@@ -35,7 +35,12 @@ record Field(String name, Form form, boolean required, String doc, @Nullable Ran
       double measure = measure(checked);
       if (measure < range.min() || measure > range.max()) {
         String subject = checked.isNumber() ? "'" + path + "'" : "The length of '" + path + "'";
-        throw new Refusal(ErrorCode.INVALID_ARGUMENT, "%s must be %s, not %s.", subject, inWords(range), Excerpt.of(plain(measure)))
+        throw new Refusal(
+                ErrorCode.INVALID_ARGUMENT,
+                "%s must be %s, not %s.",
+                subject,
+                inWords(range),
+                Excerpt.of(plain(measure)))
             .with("argument", path);
       }
     }

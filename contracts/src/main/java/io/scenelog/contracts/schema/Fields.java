@@ -60,13 +60,20 @@ final class Fields implements Form {
 
   private Refusal unknown(String prefix, String name) {
     List<String> nearest = NearestNames.to(name, byName.keySet().stream());
-    return new Refusal(ErrorCode.INVALID_ARGUMENT, "There is no argument '%s%s'. The nearest: %s.", prefix, name, String.join(", ", nearest))
+    return new Refusal(
+            ErrorCode.INVALID_ARGUMENT,
+            "There is no argument '%s%s'. The nearest: %s.",
+            prefix,
+            name,
+            String.join(", ", nearest))
         .with("argument", prefix + name)
         .with("nearest", nearest);
   }
 
   private static Refusal missing(String path, Field field) {
-    String detail = "'%s' is missing. Give %s. %s".formatted(path, field.form().expected(), field.doc());
-    return new Refusal(new Failure(ErrorCode.INVALID_ARGUMENT, detail.strip())).with("argument", path);
+    String detail =
+        "'%s' is missing. Give %s. %s".formatted(path, field.form().expected(), field.doc());
+    return new Refusal(new Failure(ErrorCode.INVALID_ARGUMENT, detail.strip()))
+        .with("argument", path);
   }
 }

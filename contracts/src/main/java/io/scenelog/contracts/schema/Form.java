@@ -16,7 +16,16 @@ import java.util.Optional;
  * The JSON that a declared type accepts. Each form both describes and checks itself, so a schema
  * cannot drift from what is enforced.
  */
-sealed interface Form permits Form.Text, Form.Flag, Form.Real, Form.Whole, Form.Choice, Form.ListOf, Form.MapOf, Form.Free, Fields {
+sealed interface Form
+    permits Form.Text,
+        Form.Flag,
+        Form.Real,
+        Form.Whole,
+        Form.Choice,
+        Form.ListOf,
+        Form.MapOf,
+        Form.Free,
+        Fields {
   /** A fresh JSON schema, with nothing in it by reference. */
   ObjectNode schema();
 
@@ -28,7 +37,12 @@ sealed interface Form permits Form.Text, Form.Flag, Form.Real, Form.Whole, Form.
 
   default void require(boolean fits, JsonNode value, String path) {
     if (!fits) {
-      throw new Refusal(ErrorCode.INVALID_ARGUMENT, "'%s' must be %s, not %s.", path, expected(), shown(value))
+      throw new Refusal(
+              ErrorCode.INVALID_ARGUMENT,
+              "'%s' must be %s, not %s.",
+              path,
+              expected(),
+              shown(value))
           .with("argument", path);
     }
   }
@@ -118,7 +132,9 @@ sealed interface Form permits Form.Text, Form.Flag, Form.Real, Form.Whole, Form.
       require(value.isNumber() && value.canConvertToExactIntegral(), value, path);
       Refusal.check(
           value.canConvertToLong() && value.longValue() >= -largest && value.longValue() <= largest,
-          "'%s' is out of range: %s.", path, shown(value));
+          "'%s' is out of range: %s.",
+          path,
+          shown(value));
       return LongNode.valueOf(value.longValue());
     }
   }
@@ -144,7 +160,8 @@ sealed interface Form permits Form.Text, Form.Flag, Form.Real, Form.Whole, Form.
     @Override
     public JsonNode check(JsonNode value, String path) {
       require(value.isTextual(), value, path);
-      Optional<String> name = names.stream().filter(value.textValue()::equalsIgnoreCase).findFirst();
+      Optional<String> name =
+          names.stream().filter(value.textValue()::equalsIgnoreCase).findFirst();
       require(name.isPresent() || readsOthers, value, path);
       return name.<JsonNode>map(TextNode::valueOf).orElse(value);
     }
@@ -190,7 +207,9 @@ sealed interface Form permits Form.Text, Form.Flag, Form.Real, Form.Whole, Form.
       for (Map.Entry<String, JsonNode> property : value.properties()) {
         // Jackson drops the refusal of a key's constructor, so each key is read as a value first.
         Binding.read(TextNode.valueOf(property.getKey()), keyType, path);
-        checked.set(property.getKey(), entry.check(property.getValue(), path + "." + Excerpt.of(property.getKey())));
+        checked.set(
+            property.getKey(),
+            entry.check(property.getValue(), path + "." + Excerpt.of(property.getKey())));
       }
       return checked;
     }
@@ -200,7 +219,9 @@ sealed interface Form permits Form.Text, Form.Flag, Form.Real, Form.Whole, Form.
   record Free(boolean objectOnly) implements Form {
     @Override
     public ObjectNode schema() {
-      return objectOnly ? typed("object").put("additionalProperties", true) : Json.MAPPER.createObjectNode();
+      return objectOnly
+          ? typed("object").put("additionalProperties", true)
+          : Json.MAPPER.createObjectNode();
     }
 
     @Override

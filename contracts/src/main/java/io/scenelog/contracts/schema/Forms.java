@@ -43,7 +43,9 @@ final class Forms {
           Map.entry(JsonNode.class, new Form.Free(false)),
           Map.entry(Object.class, new Form.Free(false)));
 
-  /** The records being read. One that holds itself is cut off there, as schemas have no references. */
+  /**
+   * The records being read. One that holds itself is cut off there, as schemas have no references.
+   */
   private final Set<Class<?>> open = new HashSet<>();
 
   private Forms() {}
@@ -91,8 +93,11 @@ final class Forms {
     }
     if (type.isEnum()) {
       return new Form.Choice(
-          Arrays.stream(type.getEnumConstants()).map(constant -> Json.tree(constant).asText()).toList(),
-          Arrays.stream(type.getDeclaredMethods()).anyMatch(method -> method.isAnnotationPresent(JsonCreator.class)));
+          Arrays.stream(type.getEnumConstants())
+              .map(constant -> Json.tree(constant).asText())
+              .toList(),
+          Arrays.stream(type.getDeclaredMethods())
+              .anyMatch(method -> method.isAnnotationPresent(JsonCreator.class)));
     }
     for (Method method : type.getDeclaredMethods()) {
       if (method.isAnnotationPresent(JsonValue.class)) {

@@ -16,15 +16,19 @@ import org.jspecify.annotations.Nullable;
 public record SharedArguments(
     @Doc("The scene to work on, if not the default one.") @Nullable SceneName scene,
     @Doc("Makes a retry safe: the same call with the same id happens once.")
-        @Range(min = 1, max = Limits.ID_CHARACTERS) @Nullable String requestId,
-    @Doc("Refuse unless the scene is at this version.") @Range(min = 0) @Nullable Long expectedVersion,
+        @Range(min = 1, max = Limits.ID_CHARACTERS)
+        @Nullable String requestId,
+    @Doc("Refuse unless the scene is at this version.") @Range(min = 0)
+        @Nullable Long expectedVersion,
     @Doc("Refuse unless each body id is at this version; 0 means that it must be new.")
         @Nullable Map<BodyId, Long> expectedBodies,
-    @Doc("Replace a file that Scenelog did not write, or that has changed since.") @Nullable Boolean overwrite) {
+    @Doc("Replace a file that Scenelog did not write, or that has changed since.")
+        @Nullable Boolean overwrite) {
 
   public SharedArguments {
     Refusal.check(
-        expectedBodies == null || expectedBodies.values().stream().allMatch(version -> version >= 0),
+        expectedBodies == null
+            || expectedBodies.values().stream().allMatch(version -> version >= 0),
         "Each version in 'expectedBodies' must be at least 0.");
   }
 

@@ -48,7 +48,10 @@ public final class ToolSchema {
     List<Field> own = Forms.fieldsOf(spec.argumentsType());
     List<Field> shared =
         SHARED.stream()
-            .filter(field -> SharedArguments.takenBy(spec.tool().effect(), outputName.isPresent(), field.name()))
+            .filter(
+                field ->
+                    SharedArguments.takenBy(
+                        spec.tool().effect(), outputName.isPresent(), field.name()))
             .toList();
     ownNames = own.stream().map(Field::name).toList();
     sharedNames = shared.stream().map(Field::name).toList();
@@ -85,7 +88,9 @@ public final class ToolSchema {
 
   /** The JSON schema of the result as users get it. */
   public ObjectNode resultSchema() {
-    var fields = new ArrayList<>(spec.resultType().isRecord() ? Forms.fieldsOf(spec.resultType()) : List.of());
+    var fields =
+        new ArrayList<>(
+            spec.resultType().isRecord() ? Forms.fieldsOf(spec.resultType()) : List.of());
     resultFile.ifPresent(
         name -> {
           fields.removeIf(field -> field.name().equals(name));
@@ -95,10 +100,17 @@ public final class ToolSchema {
           fields.add(new Field("url", new Form.Text(), true, "Where to download the file.", null));
         });
     if (spec.writes()) {
-      fields.add(new Field("callId", new Form.Text(), true, "Names this call in the history.", null));
+      fields.add(
+          new Field("callId", new Form.Text(), true, "Names this call in the history.", null));
     }
     if (spec.tool().effect() == Effect.EDIT) {
-      fields.add(new Field("version", new Form.Whole(Long.MAX_VALUE), true, "The scene's version after it.", null));
+      fields.add(
+          new Field(
+              "version",
+              new Form.Whole(Long.MAX_VALUE),
+              true,
+              "The scene's version after it.",
+              null));
     }
     return new Fields(fields).schema().without("additionalProperties");
   }
@@ -107,7 +119,8 @@ public final class ToolSchema {
   public Checked check(JsonNode sent) {
     ObjectNode own = arguments.check(sent, "");
     ObjectNode shared = own.objectNode().setAll(own);
-    return new Checked(own.retain(ownNames), Binding.read(shared.retain(sharedNames), SharedArguments.class, ""));
+    return new Checked(
+        own.retain(ownNames), Binding.read(shared.retain(sharedNames), SharedArguments.class, ""));
   }
 
   /** Builds the tool's record from checked arguments whose paths have been turned into files. */

@@ -1,5 +1,9 @@
 package io.scenelog.contracts.schema;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.contracts.Json;
@@ -22,16 +26,21 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ToolSchemaTest {
-  enum Pace { SLOW, FAST }
+  enum Pace {
+    SLOW,
+    FAST
+  }
 
   record Stop(Vec3 at, @Range(min = 0) @Nullable Double seconds) {}
 
-  @Tool(name = "tour", owner = Owner.SCENE, effect = Effect.EDIT, set = Toolset.SCENE, doc = "Tours.")
+  @Tool(
+      name = "tour",
+      owner = Owner.SCENE,
+      effect = Effect.EDIT,
+      set = Toolset.SCENE,
+      doc = "Tours.")
   record Tour(
       BodyId bodyId,
       @Nullable Pace pace,
@@ -59,8 +68,12 @@ class ToolSchemaTest {
 
   @Test
   void nullMeansAbsentAndSharedArgumentsAreSetApart() {
-    var checked = TOUR.check(json("{`bodyId`:`a`,`pace`:`Fast`,`stops`:null,`laps`:2.0,`requestId`:`r`,`expectedBodies`:{`a`:3}}"));
-    assertThat(TOUR.bind(checked.own())).isEqualTo(new Tour(new BodyId("a"), Pace.FAST, null, 2, null, null, null));
+    var checked =
+        TOUR.check(
+            json(
+                "{`bodyId`:`a`,`pace`:`Fast`,`stops`:null,`laps`:2.0,`requestId`:`r`,`expectedBodies`:{`a`:3}}"));
+    assertThat(TOUR.bind(checked.own()))
+        .isEqualTo(new Tour(new BodyId("a"), Pace.FAST, null, 2, null, null, null));
     assertThat(checked.shared().requestId()).isEqualTo("r");
     assertThat(checked.shared().guard()).isEqualTo(new Guard(null, Map.of(new BodyId("a"), 3L)));
   }
@@ -98,7 +111,9 @@ class ToolSchemaTest {
   void aBadArgumentIsRefusedByItsPath(String argument, String detail) {
     JsonNode sent = json("{`bodyId`:`a`," + argument + "}");
     assertThatThrownBy(() -> TOUR.bind(TOUR.check(sent).own()))
-        .isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.failure().code()).isEqualTo(ErrorCode.INVALID_ARGUMENT))
+        .isInstanceOfSatisfying(
+            Refusal.class,
+            refusal -> assertThat(refusal.failure().code()).isEqualTo(ErrorCode.INVALID_ARGUMENT))
         .hasMessageContaining(detail);
   }
 
@@ -106,7 +121,8 @@ class ToolSchemaTest {
   void aSchemaStatesTypesRangesAndWhatIsRequired() {
     JsonNode schema = TOUR.argumentsSchema();
     assertThat(schema.get("required")).isEqualTo(json("[`bodyId`]"));
-    assertThat(schema.at("/properties/laps")).hasToString("{\"type\":\"integer\",\"minimum\":1,\"maximum\":9}");
+    assertThat(schema.at("/properties/laps"))
+        .hasToString("{\"type\":\"integer\",\"minimum\":1,\"maximum\":9}");
     assertThat(schema.at("/properties/pace/enum")).isEqualTo(json("[`slow`,`fast`]"));
     assertThat(schema.at("/properties/stops/maxItems").asInt()).isEqualTo(2);
     assertThat(schema.at("/properties/stops/items/properties/at"))
@@ -115,17 +131,24 @@ class ToolSchemaTest {
 
   @Test
   void sharedArgumentsAndResultsFollowFromTheEffect() {
-    assertThat(schemaOf("list_scenes").argumentsSchema().get("properties").fieldNames()).toIterable().containsExactly("scene");
+    assertThat(schemaOf("list_scenes").argumentsSchema().get("properties").fieldNames())
+        .toIterable()
+        .containsExactly("scene");
     assertThat(schemaOf("export_scene").argumentsSchema().get("properties").fieldNames())
-        .toIterable().contains("overwrite").doesNotContain("expectedVersion");
-    assertThat(schemaOf("remove_body").resultSchema().get("properties").fieldNames()).toIterable().contains("callId", "version");
+        .toIterable()
+        .contains("overwrite")
+        .doesNotContain("expectedVersion");
+    assertThat(schemaOf("remove_body").resultSchema().get("properties").fieldNames())
+        .toIterable()
+        .contains("callId", "version");
   }
 
   @Test
   void everyToolHasSchemasThatMcpClientsAccept() {
     for (ToolSpec tool : Catalog.offered()) {
       assertThat(tool.name()).matches("[a-z_]{1,64}");
-      for (JsonNode schema : List.of(ToolSchema.of(tool).argumentsSchema(), ToolSchema.of(tool).resultSchema())) {
+      for (JsonNode schema :
+          List.of(ToolSchema.of(tool).argumentsSchema(), ToolSchema.of(tool).resultSchema())) {
         assertThat(schema.get("type").asText()).isEqualTo("object");
         assertThat(schema.toString())
             .doesNotContain("\"$ref\"", "\"oneOf\"", "\"anyOf\"")

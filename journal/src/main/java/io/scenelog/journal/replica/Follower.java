@@ -6,6 +6,7 @@ import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.kafka.Polling;
 import io.scenelog.journal.kafka.Topic;
 import java.time.Duration;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -99,7 +100,7 @@ public final class Follower implements AutoCloseable {
   }
 
   private void announce() {
-    for (Goal goal : goals) {
+    for (Goal goal : List.copyOf(goals)) {
       if (IntStream.range(0, goal.ends().length)
           .allMatch(partition -> replica.position(partition) >= goal.ends()[partition])) {
         goals.remove(goal);

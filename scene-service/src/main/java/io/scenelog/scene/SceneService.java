@@ -1,0 +1,124 @@
+package io.scenelog.scene;
+
+import io.scenelog.contracts.exchange.ExchangeTool;
+import io.scenelog.contracts.exchange.ExportScene;
+import io.scenelog.contracts.exchange.ImportFile;
+import io.scenelog.contracts.exchange.UploadFile;
+import io.scenelog.contracts.inspection.ComputeMetrics;
+import io.scenelog.contracts.inspection.InspectionTool;
+import io.scenelog.contracts.log.Call;
+import io.scenelog.contracts.log.Event;
+import io.scenelog.contracts.log.SceneName;
+import io.scenelog.contracts.manifest.Manifest;
+import io.scenelog.contracts.manifest.ManifestEvent;
+import io.scenelog.contracts.scene.ClearScene;
+import io.scenelog.contracts.scene.CompareVersions;
+import io.scenelog.contracts.scene.GetScene;
+import io.scenelog.contracts.scene.ListScenes;
+import io.scenelog.contracts.scene.ManifestTool;
+import io.scenelog.contracts.scene.RemoveBody;
+import io.scenelog.contracts.scene.RenameBody;
+import io.scenelog.contracts.scene.SetAppearance;
+import io.scenelog.contracts.script.ExecuteScript;
+import io.scenelog.contracts.script.ScriptTool;
+import io.scenelog.contracts.tool.Arguments;
+import io.scenelog.contracts.tool.Owner;
+import io.scenelog.journal.Scene;
+import io.scenelog.journal.decide.Decision;
+import io.scenelog.journal.decide.Service;
+import io.scenelog.journal.index.Projection;
+import io.scenelog.scene.edit.BodyEdits;
+import io.scenelog.scene.exchange.Exporting;
+import io.scenelog.scene.exchange.Importing;
+import io.scenelog.scene.inspection.Measuring;
+import io.scenelog.scene.listing.Listing;
+import io.scenelog.scene.listing.SceneList;
+import io.scenelog.scene.script.ScriptRun;
+import io.scenelog.scene.version.Comparison;
+import io.scenelog.scene.version.Versions;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Routes each of the manifest's tools to its decision. */
+public final class SceneService implements Service<Manifest> {
+  private final Function<SceneName, Optional<Path>> outputDir;
+
+  /**
+   * Makes the service.
+   *
+   * @param outputDir each scene's output folder; a cluster has none
+   */
+  public SceneService(Function<SceneName, Optional<Path>> outputDir) {
+    this.outputDir = outputDir;
+  }
+
+  /** The tables that its queries read. */
+  public static List<Projection> projections() {
+    return List.of(new Versions(), new SceneList());
+  }
+
+  @Override
+  public Owner owner() {
+    return Owner.SCENE;
+  }
+
+  @Override
+  public Class<Manifest> stateType() {
+    return Manifest.class;
+  }
+
+  @Override
+  public Manifest initial() {
+    return Manifest.EMPTY;
+  }
+
+  @Override
+  public Manifest apply(Manifest state, Event event) {
+    return state.apply((ManifestEvent) event);
+  }
+
+  @Override
+  public Decision<?> decide(Scene scene, Call call, Arguments<?> arguments) {
+    return switch (arguments) {
+      case ManifestTool<?> tool -> decideManifest(scene, tool);
+      case ExchangeTool<?> tool -> decideExchange(scene, call, tool);
+      case ScriptTool<?> tool -> decideScript(scene, call, tool);
+      case InspectionTool<?> tool -> decideInspection(scene, tool);
+      default -> throw new IllegalArgumentException(call.tool() + " is another service's tool");
+    };
+  }
+
+  private Decision<?> decideManifest(Scene scene, ManifestTool<?> tool) {
+    return switch (tool) {
+      case GetScene get -> Listing.decide(scene, get, outputDir.apply(scene.name()));
+      case SetAppearance set -> BodyEdits.restyle(scene.manifest(), set);
+      case RenameBody rename -> BodyEdits.rename(scene.manifest(), rename);
+      case RemoveBody remove -> BodyEdits.remove(scene.manifest(), remove);
+      case ClearScene clear -> BodyEdits.clear(scene.manifest(), clear);
+      case CompareVersions compare -> Comparison.decide(scene, compare);
+      case ListScenes _ -> SceneList.decide();
+    };
+  }
+
+  private static Decision<?> decideExchange(Scene scene, Call call, ExchangeTool<?> tool) {
+    return switch (tool) {
+      case UploadFile upload -> Decision.reply(new UploadFile.Result(upload.file()));
+      case ImportFile read -> Importing.decide(call, read);
+      case ExportScene write -> Exporting.decide(scene, write);
+    };
+  }
+
+  private static Decision<?> decideScript(Scene scene, Call call, ScriptTool<?> tool) {
+    return switch (tool) {
+      case ExecuteScript execute -> ScriptRun.decide(scene, call, execute);
+    };
+  }
+
+  private static Decision<?> decideInspection(Scene scene, InspectionTool<?> tool) {
+    return switch (tool) {
+      case ComputeMetrics metrics -> Measuring.decide(scene, metrics);
+    };
+  }
+}

@@ -1,0 +1,99 @@
+package io.scenelog.scene.version;
+
+import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
+
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.log.SceneName;
+import io.scenelog.contracts.manifest.Manifest;
+import io.scenelog.contracts.manifest.ManifestEvent;
+import io.scenelog.journal.Scene;
+import io.scenelog.journal.Settled;
+import io.scenelog.journal.decide.Decision;
+import io.scenelog.journal.index.Index;
+import io.scenelog.journal.index.Key;
+import io.scenelog.journal.index.Projection;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps each version's events, and now and then a whole manifest, so that reading a version costs
+ * its size and not the length of the history. A larger scene is kept whole less often, which keeps
+ * the cost of an edit constant.
+ */
+public final class Versions implements Projection {
+  private static final int LEAST_KEYFRAME_INTERVAL = 64;
+
+  private record Changes(List<ManifestEvent> events) {}
+
+  @Override
+  public void project(Settled settled, Index index) {
+    List<ManifestEvent> events = settled.manifestEvents();
+    if (events.isEmpty()) {
+      return;
+    }
+    SceneName scene = settled.call().scene();
+    Manifest after = settled.after().manifest();
+    index.put(changes(scene).and(after.version()), new Changes(events));
+    int interval =
+        Math.max(
+            LEAST_KEYFRAME_INTERVAL,
+            Integer.highestOneBit(after.bodies().size() + after.items().size()));
+    if (after.version() % interval == 0 || events.size() >= interval) {
+      // A keyframe is only a short cut, so calls need not wait for it, and it may be lost.
+      var _ =
+          CompletableFuture.runAsync(() -> index.put(keyframes(scene).and(after.version()), after));
+    }
+  }
+
+  /** Goes on with the manifest at a version, or with the present one if none is named. */
+  public static <R> Decision<R> reading(
+      Scene scene, @Nullable Long version, Function<Manifest, Decision<R>> then) {
+    if (version == null || version == scene.manifest().version()) {
+      return then.apply(scene.manifest());
+    }
+    return Decision.query(
+        lookups -> at(lookups.index(), scene, version), (_, manifest) -> then.apply(manifest));
+  }
+
+  /** The manifest as it was at a version. For use in a query. */
+  public static Manifest at(Index index, Scene scene, long version) {
+    long present = scene.manifest().version();
+    if (version > present) {
+      throw new Refusal(
+          NOT_FOUND,
+          "There is no version %d: scene '%s' is at version %d.",
+          version,
+          scene.name(),
+          present);
+    }
+    if (version == present) {
+      return scene.manifest();
+    }
+    Manifest manifest =
+        index.descending(keyframes(scene.name()), version, 1, Manifest.class).stream()
+            .map(Index.Row::value)
+            .findFirst()
+            .orElse(Manifest.EMPTY);
+    for (Index.Row<Changes> row :
+        index.ascending(
+            changes(scene.name()),
+            manifest.version() + 1,
+            version - manifest.version(),
+            Changes.class)) {
+      for (ManifestEvent event : row.value().events()) {
+        manifest = manifest.apply(event);
+      }
+    }
+    return manifest;
+  }
+
+  private static Key changes(SceneName scene) {
+    return Key.of("changes", scene);
+  }
+
+  private static Key keyframes(SceneName scene) {
+    return Key.of("keyframes", scene);
+  }
+}
