@@ -42,6 +42,11 @@ public final class Catalog {
     return Optional.ofNullable(BY_NAME.get(name));
   }
 
+  /** The tool of that name, if users may call it. */
+  public static Optional<ToolSpec> findOffered(String name) {
+    return find(name).filter(spec -> spec.tool().set() != Toolset.INTERNAL);
+  }
+
   public static ToolSpec of(Arguments<?> arguments) {
     return Objects.requireNonNull(BY_TYPE.get(arguments.getClass()));
   }

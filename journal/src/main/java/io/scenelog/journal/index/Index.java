@@ -117,8 +117,12 @@ public final class Index implements AutoCloseable {
 
   /** Every value whose key starts with the prefix. */
   public <T> List<T> all(Key prefix, Class<T> type) {
-    return scan(
-            prefix, rows -> rows.seek(prefix.bytes()), RocksIterator::next, Long.MAX_VALUE, type)
+    return first(prefix, Long.MAX_VALUE, type);
+  }
+
+  /** The first values whose keys start with the prefix. */
+  public <T> List<T> first(Key prefix, long limit, Class<T> type) {
+    return scan(prefix, rows -> rows.seek(prefix.bytes()), RocksIterator::next, limit, type)
         .stream()
         .map(Row::value)
         .toList();

@@ -1,0 +1,43 @@
+package io.scenelog.gateway;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.scenelog.gateway.call.ToolCalls;
+import io.scenelog.gateway.file.PathRules;
+import io.scenelog.gateway.file.SceneFiles;
+import io.scenelog.gateway.http.Api;
+import io.scenelog.gateway.http.Exchange;
+import io.scenelog.gateway.http.Health;
+import io.scenelog.gateway.http.OpenApi;
+import io.scenelog.gateway.http.Site;
+import io.scenelog.gateway.mcp.McpEndpoint;
+import io.scenelog.journal.Journal;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Map;
+
+/** Every address that the gateway answers. */
+@Singleton
+public class Routes {
+  private static final String SCENE = "/api/scenes/(?<scene>[^/]+)";
+
+  void add(@Observes Router router, Journal journal, GatewaySettings settings, Readiness readiness, MeterRegistry meters) {
+    var paths = new PathRules(settings.workspace(), settings.dataFolder(), settings.outputRoot());
+    var calls = new ToolCalls(journal, new SceneFiles(journal, paths), meters);
+    var site = new Site(settings.host(), settings.publicUrl());
+    var api = new Api(calls);
+    var mcp = new McpEndpoint(calls);
+
+    router.route().order(Integer.MIN_VALUE).handler(site::admit).failureHandler(Exchange::failed);
+    router.route("/mcp").handler(site.serving(Map.of(HttpMethod.POST, mcp::answer)));
+    router.routeWithRegex(SCENE + "/tools/(?<tool>[^/]+)").handler(site.serving(Map.of(HttpMethod.POST, api::callTool)));
+    router
+        .routeWithRegex(SCENE + "/files/(?<name>.+)")
+        .handler(site.serving(Map.of(HttpMethod.PUT, api::upload, HttpMethod.GET, api::download)));
+    router.route("/q/openapi").handler(site.serving(Map.of(HttpMethod.GET, OpenApi::answer)));
+    router.route("/q/health/ready").handler(site.serving(Map.of(HttpMethod.GET, new Health(readiness::ready)::answer)));
+    router.route("/q/health/live").handler(site.serving(Map.of(HttpMethod.GET, new Health(() -> true)::answer)));
+    router.errorHandler(400, Exchange::failed).errorHandler(404, Exchange::failed).errorHandler(405, Exchange::failed);
+  }
+}

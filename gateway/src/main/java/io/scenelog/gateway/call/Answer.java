@@ -1,0 +1,30 @@
+package io.scenelog.gateway.call;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.scenelog.contracts.Json;
+import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.file.StoredFile;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** How a call ended, as users see it over any transport. */
+public sealed interface Answer {
+  ObjectNode json();
+
+  /**
+   * A success.
+   *
+   * @param file the file that the tool made
+   */
+  record Done(ObjectNode json, @Nullable StoredFile file) implements Answer {}
+
+  record Failed(Failure failure) implements Answer {
+    /** The code and the detail, with the failure's facts beside them. */
+    @Override
+    public ObjectNode json() {
+      ObjectNode json = Json.MAPPER.createObjectNode().put("code", failure.code().label()).put("detail", failure.detail());
+      new TreeMap<>(failure.facts()).forEach(json::putIfAbsent);
+      return json;
+    }
+  }
+}

@@ -1,0 +1,212 @@
+package io.scenelog.gateway.call;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.scenelog.contracts.Json;
+import io.scenelog.contracts.error.ErrorCode;
+import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.exchange.UploadFile;
+import io.scenelog.contracts.file.Percent;
+import io.scenelog.contracts.file.StoredFile;
+import io.scenelog.contracts.log.Call;
+import io.scenelog.contracts.log.SceneName;
+import io.scenelog.contracts.schema.Excerpt;
+import io.scenelog.contracts.schema.SharedArguments;
+import io.scenelog.contracts.schema.ToolSchema;
+import io.scenelog.contracts.tool.Arguments;
+import io.scenelog.contracts.tool.Catalog;
+import io.scenelog.contracts.tool.Effect;
+import io.scenelog.contracts.tool.ToolSpec;
+import io.scenelog.gateway.file.Destination;
+import io.scenelog.gateway.file.FileIndex;
+import io.scenelog.gateway.file.SceneFiles;
+import io.scenelog.journal.Journal;
+import io.scenelog.journal.Reply;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+/**
+ * Every tool call, upload and download passes through here, whatever its transport. A call ends in
+ * an {@link Answer}, never an exception, and a refusal is on record before it is given.
+ */
+public final class ToolCalls {
+  /** For work that waits on a disk or a slow sender, which an event loop must not do. */
+  public static final Executor BLOCKING =
+      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("gateway-files-", 0).factory());
+
+  /** A caller still gets a refusal when the journal is too ill to take it. */
+  private static final int RECORDING_SECONDS = 5;
+
+  private static final ToolSpec UPLOAD = Catalog.find("upload_file").orElseThrow();
+
+  private final Journal journal;
+  private final SceneFiles files;
+  private final CallTimes times;
+
+  /** A call as it arrived, before any check. */
+  private record Request(Channel channel, String scene, String tool, JsonNode arguments) {}
+
+  public ToolCalls(Journal journal, SceneFiles files, MeterRegistry meters) {
+    this.journal = journal;
+    this.files = files;
+    this.times = new CallTimes(meters);
+  }
+
+  /** Calls a tool with the arguments as the user sent them. It does not block. */
+  public CompletableFuture<Answer> call(Channel channel, String scene, String tool, JsonNode arguments) {
+    return answer(
+        new Request(channel, scene, tool, arguments),
+        name -> {
+          ToolSchema schema = ToolSchema.of(offered(tool));
+          ToolSchema.Checked checked = schema.check(arguments);
+          SceneName named = checked.shared().scene();
+          Refusal.check(
+              named == null || named.equals(name),
+              "'scene' is '%s', but the address names '%s'. Leave the argument out.", named, name);
+          return schema.inputFiles().isEmpty() && schema.resultFile().isEmpty()
+              ? submit(channel, name, schema.bind(checked.own()), checked.shared())
+                  .thenApplyAsync(reply -> shown(schema.spec(), reply), channel.thread())
+              : blocking(() -> callWithFiles(channel, name, schema, checked));
+        });
+  }
+
+  /** Turns away a call whose arguments the transport could not even read. */
+  public CompletableFuture<Answer> refuse(Channel channel, String scene, String tool, Throwable reason) {
+    return answer(unread(channel, scene, tool), _ -> CompletableFuture.failedFuture(reason));
+  }
+
+  /** Stores a file for a later {@code inputPath}. The content is read on another thread. */
+  public CompletableFuture<Answer> upload(Channel channel, String scene, String fileName, InputStream content) {
+    return answer(
+        unread(channel, scene, UPLOAD.name()),
+        name ->
+            blocking(
+                () -> {
+                  StoredFile file = files.store(fileName, content);
+                  Call call = journal.newCall(name, channel.caller().actor(), UPLOAD, Json.tree(new UploadFile(file)), null, null);
+                  Answer answer = shown(UPLOAD, journal.submit(call).join());
+                  if (answer instanceof Answer.Done done) {
+                    done.json().put("file", file.name()).put("size", file.size()).put("url", url(channel, name, file));
+                  }
+                  return answer;
+                }));
+  }
+
+  /** A local copy of an upload or an export. The future fails with a refusal if there is none. */
+  public CompletableFuture<Path> download(Channel channel, String scene, String fileName) {
+    return blocking(() -> files.download(new SceneName(scene), fileName)).whenCompleteAsync((_, _) -> {}, channel.thread());
+  }
+
+  /** The content of a file that a call has just answered with. */
+  public CompletableFuture<byte[]> content(StoredFile file) {
+    return blocking(() -> journal.blobs().read(file.blob()));
+  }
+
+  private CompletableFuture<Answer> answer(Request request, Function<SceneName, CompletableFuture<Answer>> work) {
+    long start = System.nanoTime();
+    // A call with no usable scene is recorded under the default one.
+    SceneName scene = SceneName.DEFAULT;
+    CompletableFuture<Answer> answer;
+    try {
+      scene = new SceneName(request.scene());
+      answer = work.apply(scene);
+    } catch (RuntimeException e) {
+      answer = CompletableFuture.failedFuture(e);
+    }
+    SceneName recordedIn = scene;
+    return answer
+        .exceptionallyCompose(thrown -> turnAway(request, recordedIn, thrown))
+        .whenComplete((given, _) -> times.record(request.tool(), given, start));
+  }
+
+  private CompletableFuture<Answer> turnAway(Request request, SceneName scene, Throwable thrown) {
+    Failure failure = Failures.of(thrown);
+    Answer answer = new Answer.Failed(failure);
+    // A call that was cancelled is already in the journal, and gets its outcome there.
+    if (thrown.getCause() instanceof CancellationException || failure.code() == ErrorCode.BUSY) {
+      return completedFuture(answer);
+    }
+    String actor = request.channel().caller().actor();
+    return blocking(() -> journal.turnAway(scene, actor, Excerpt.of(request.tool()), request.arguments(), failure))
+        .thenCompose(recorded -> recorded)
+        .orTimeout(RECORDING_SECONDS, TimeUnit.SECONDS)
+        .handleAsync((_, _) -> answer, request.channel().thread());
+  }
+
+  private Answer callWithFiles(Channel channel, SceneName scene, ToolSchema schema, ToolSchema.Checked checked) {
+    ObjectNode own = checked.own();
+    Optional<String> outputArgument = schema.outputName().filter(own::has);
+    Destination destination =
+        files.destination(scene, outputArgument.map(name -> own.get(name).textValue()), checked.shared().overwrites());
+    outputArgument.ifPresent(name -> own.put(name, destination.fileName().orElseThrow()));
+    for (String name : schema.inputFiles()) {
+      if (own.has(name)) {
+        own.set(name, Json.tree(files.input(scene, own.get(name).textValue())));
+      }
+    }
+    Answer answer = shown(schema.spec(), submit(channel, scene, schema.bind(own), checked.shared()).join());
+    if (answer instanceof Answer.Done(ObjectNode result, StoredFile file) && file != null) {
+      String component = schema.resultFile().orElseThrow();
+      result.remove(component);
+      files.deliver(file, destination).map(Path::toString).ifPresent(path -> result.put(component, path).put("path", path));
+      result.put("url", url(channel, scene, file));
+    }
+    return answer;
+  }
+
+  private CompletableFuture<Reply> submit(Channel channel, SceneName scene, Arguments<?> arguments, SharedArguments shared) {
+    Call call =
+        journal.newCall(scene, channel.caller().actor(), Catalog.of(arguments), Json.tree(arguments), shared.requestId(), shared.guard());
+    CompletableFuture<Reply> reply = journal.submit(call);
+    // With a requestId the work goes on, for a retry to pick up.
+    if (shared.requestId() == null) {
+      var _ = channel.gone().thenRun(() -> reply.cancel(true));
+    }
+    return reply;
+  }
+
+  private static Answer shown(ToolSpec tool, Reply reply) {
+    if (reply.failure() != null) {
+      return new Answer.Failed(reply.failure());
+    }
+    ObjectNode result = Json.MAPPER.createObjectNode();
+    if (reply.result() instanceof ObjectNode own) {
+      result.setAll(own);
+    }
+    if (tool.writes()) {
+      result.put("callId", reply.callId().value());
+    }
+    if (tool.tool().effect() == Effect.EDIT) {
+      result.put("version", reply.version());
+    }
+    return new Answer.Done(result, reply.file());
+  }
+
+  private static ToolSpec offered(String tool) {
+    return Catalog.findOffered(tool)
+        .orElseThrow(() -> Refusal.notFound("tool", Excerpt.of(tool), Catalog.offered().stream().map(ToolSpec::name)));
+  }
+
+  private static String url(Channel channel, SceneName scene, StoredFile file) {
+    return channel.address() + "/api/scenes/" + Percent.encode(scene.value()) + "/files/" + Percent.encodePath(FileIndex.pinnedName(file));
+  }
+
+  private static Request unread(Channel channel, String scene, String tool) {
+    return new Request(channel, scene, tool, Json.MAPPER.createObjectNode());
+  }
+
+  private static <T> CompletableFuture<T> blocking(Supplier<T> work) {
+    return CompletableFuture.supplyAsync(work, BLOCKING);
+  }
+}

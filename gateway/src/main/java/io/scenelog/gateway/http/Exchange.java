@@ -1,0 +1,188 @@
+package io.scenelog.gateway.http;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.scenelog.contracts.Json;
+import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.error.ErrorCode;
+import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.file.Percent;
+import io.scenelog.contracts.schema.Excerpt;
+import io.scenelog.gateway.call.Answer;
+import io.scenelog.gateway.call.Caller;
+import io.scenelog.gateway.call.Channel;
+import io.scenelog.gateway.call.Failures;
+import io.scenelog.gateway.call.ToolCalls;
+import io.vertx.core.Context;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+
+/** One request and its reply. */
+public final class Exchange {
+  static final String JSON = "application/json";
+  static final String PROBLEM = "application/problem+json";
+
+  /** Larger requests are parsed and submitted away from the event loop. */
+  private static final int QUICK_BYTES = 64 << 10;
+
+  private static final ObjectReader STRICT = Json.MAPPER.reader().with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
+
+  private final RoutingContext context;
+  private final Channel channel;
+
+  Exchange(RoutingContext context, String address) {
+    this.context = context;
+    Context loop = context.vertx().getOrCreateContext();
+    var gone = new CompletableFuture<Boolean>();
+    context.response().closeHandler(_ -> gone.complete(true));
+    Caller caller = ActorHeader.caller(context.request().getHeader(ActorHeader.NAME));
+    channel = new Channel(caller, address, task -> loop.runOnContext(_ -> task.run()), gone);
+  }
+
+  public Channel channel() {
+    return channel;
+  }
+
+  public Optional<String> query(String name) {
+    return Optional.ofNullable(context.request().getParam(name));
+  }
+
+  String pathPart(String name) {
+    return Objects.requireNonNull(context.pathParam(name));
+  }
+
+  HttpServerRequest request() {
+    return context.request();
+  }
+
+  /** The body as JSON, or a refusal. An empty body is an empty object. */
+  public CompletableFuture<JsonNode> body() {
+    var whole = new CompletableFuture<Buffer>();
+    Buffer body = Buffer.buffer();
+    request()
+        .handler(
+            chunk -> {
+              if (!whole.isDone() && body.appendBuffer(chunk).length() > Limits.REQUEST_BYTES) {
+                whole.completeExceptionally(
+                    new Refusal(ErrorCode.TOO_LARGE, "A call has at most %d MiB. Upload large content as a file.", Limits.REQUEST_BYTES >> 20));
+              }
+            })
+        .endHandler(
+            _ -> {
+              if (body.length() <= QUICK_BYTES) {
+                whole.complete(body);
+              } else {
+                ToolCalls.BLOCKING.execute(() -> whole.complete(body));
+              }
+            })
+        .resume();
+    return whole.thenApply(Exchange::parse);
+  }
+
+  /** Goes on once a step is done, and answers with a problem if either fails. */
+  public <T> void after(CompletionStage<T> step, Consumer<T> next) {
+    var _ =
+        step.thenAccept(next)
+            .exceptionally(
+                thrown -> {
+                  channel.thread().execute(() -> context.fail(thrown));
+                  return null;
+                });
+  }
+
+  public void reply(int status, byte[] json) {
+    send(context, status, JSON, json);
+  }
+
+  public void accepted() {
+    context.response().setStatusCode(202).end();
+  }
+
+  void reply(Answer answer) {
+    switch (answer) {
+      case Answer.Done done -> reply(200, Json.bytes(done.json()));
+      case Answer.Failed(Failure failure) -> problem(context, failure.code().httpStatus(), failure);
+    }
+  }
+
+  /** Sends a file that a browser will save and never show, whatever it holds. */
+  void attach(Path content, String name) {
+    String plainName = name.replaceAll("[^A-Za-z0-9 ._-]", "_");
+    context
+        .response()
+        .putHeader("Content-Type", "application/octet-stream")
+        .putHeader("Content-Disposition", "attachment; filename=\"" + plainName + "\"; filename*=UTF-8''" + Percent.encode(name))
+        .putHeader("Content-Security-Policy", "sandbox; default-src 'none'")
+        .putHeader("Cache-Control", "no-store")
+        .sendFile(content.toString())
+        .onFailure(context::fail);
+  }
+
+  /** Answers any request that failed outside a tool call, or that no route took. */
+  public static void failed(RoutingContext context) {
+    if (context.response().headWritten() || context.response().closed()) {
+      return;
+    }
+    int status = context.statusCode();
+    Throwable thrown = context.failure();
+    if (status >= 400 && status < 500 || thrown == null) {
+      Failure failure = unrouted(context, status);
+      problem(context, status == 405 ? status : failure.code().httpStatus(), failure);
+    } else {
+      Failure failure = Failures.of(thrown);
+      problem(context, failure.code().httpStatus(), failure);
+    }
+  }
+
+  private static Failure unrouted(RoutingContext context, int status) {
+    String path = Excerpt.of(String.valueOf(context.request().path()));
+    return switch (status) {
+      case 400 -> new Failure(ErrorCode.INVALID_ARGUMENT, "The request is malformed. Check its Host header, and percent-encode the names in its address.");
+      case 405 -> new Failure(ErrorCode.INVALID_ARGUMENT, "%s does not take %s. /q/openapi lists the methods.".formatted(path, context.request().method()));
+      default -> new Failure(ErrorCode.NOT_FOUND, "There is nothing at %s. /q/openapi lists the addresses.".formatted(path));
+    };
+  }
+
+  private static void problem(RoutingContext context, int status, Failure failure) {
+    ObjectNode problem = new Answer.Failed(failure).json().put("status", status).put("title", HttpResponseStatus.valueOf(status).reasonPhrase());
+    if (failure.code().passing()) {
+      context.response().putHeader("Retry-After", "1");
+    }
+    send(context, status, PROBLEM, Json.bytes(problem));
+  }
+
+  private static void send(RoutingContext context, int status, String type, byte[] content) {
+    HttpServerResponse response = context.response();
+    if (!response.closed()) {
+      response.setStatusCode(status).putHeader("Content-Type", type).putHeader("Cache-Control", "no-store").end(Buffer.buffer(content));
+    }
+    // Many clients read no reply until they have sent all, so the rest of a refused body is dropped.
+    if (!context.request().isEnded()) {
+      context.request().handler(_ -> {}).resume();
+    }
+  }
+
+  private static JsonNode parse(Buffer body) {
+    try {
+      JsonNode json = STRICT.readTree(body.getBytes());
+      return json.isMissingNode() ? Json.MAPPER.createObjectNode() : json;
+    } catch (IOException e) {
+      String reason = e instanceof JsonProcessingException malformed ? malformed.getOriginalMessage() : e.getMessage();
+      throw new Refusal(ErrorCode.INVALID_ARGUMENT, "The body is not valid JSON: %s. Send one JSON object, in UTF-8.", reason);
+    }
+  }
+}
