@@ -11,4 +11,9 @@ import java.util.Optional;
  * @param outputRoot holds the scenes' output folders; a cluster has none
  */
 public record GatewaySettings(
-    String host, int port, Optional<URI> publicUrl, Path workspace, Path dataFolder, Optional<Path> outputRoot) {}
+    String host,
+    int port,
+    Optional<URI> publicUrl,
+    Path workspace,
+    Path dataFolder,
+    Optional<Path> outputRoot) {}

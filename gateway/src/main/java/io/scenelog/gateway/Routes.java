@@ -22,7 +22,12 @@ import java.util.Map;
 public class Routes {
   private static final String SCENE = "/api/scenes/(?<scene>[^/]+)";
 
-  void add(@Observes Router router, Journal journal, GatewaySettings settings, Readiness readiness, MeterRegistry meters) {
+  void add(
+      @Observes Router router,
+      Journal journal,
+      GatewaySettings settings,
+      Readiness readiness,
+      MeterRegistry meters) {
     var paths = new PathRules(settings.workspace(), settings.dataFolder(), settings.outputRoot());
     var calls = new ToolCalls(journal, new SceneFiles(journal, paths), meters);
     var site = new Site(settings.host(), settings.publicUrl());
@@ -31,13 +36,22 @@ public class Routes {
 
     router.route().order(Integer.MIN_VALUE).handler(site::admit).failureHandler(Exchange::failed);
     router.route("/mcp").handler(site.serving(Map.of(HttpMethod.POST, mcp::answer)));
-    router.routeWithRegex(SCENE + "/tools/(?<tool>[^/]+)").handler(site.serving(Map.of(HttpMethod.POST, api::callTool)));
+    router
+        .routeWithRegex(SCENE + "/tools/(?<tool>[^/]+)")
+        .handler(site.serving(Map.of(HttpMethod.POST, api::callTool)));
     router
         .routeWithRegex(SCENE + "/files/(?<name>.+)")
         .handler(site.serving(Map.of(HttpMethod.PUT, api::upload, HttpMethod.GET, api::download)));
     router.route("/q/openapi").handler(site.serving(Map.of(HttpMethod.GET, OpenApi::answer)));
-    router.route("/q/health/ready").handler(site.serving(Map.of(HttpMethod.GET, new Health(readiness::ready)::answer)));
-    router.route("/q/health/live").handler(site.serving(Map.of(HttpMethod.GET, new Health(() -> true)::answer)));
-    router.errorHandler(400, Exchange::failed).errorHandler(404, Exchange::failed).errorHandler(405, Exchange::failed);
+    router
+        .route("/q/health/ready")
+        .handler(site.serving(Map.of(HttpMethod.GET, new Health(readiness::ready)::answer)));
+    router
+        .route("/q/health/live")
+        .handler(site.serving(Map.of(HttpMethod.GET, new Health(() -> true)::answer)));
+    router
+        .errorHandler(400, Exchange::failed)
+        .errorHandler(404, Exchange::failed)
+        .errorHandler(405, Exchange::failed);
   }
 }

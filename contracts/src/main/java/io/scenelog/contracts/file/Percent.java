@@ -1,8 +1,9 @@
 package io.scenelog.contracts.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.net.URLDecoder;
 import java.net.URLEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Percent-encoding as addresses and headers use it, where a plus is no space. */
 public final class Percent {
@@ -18,6 +19,7 @@ public final class Percent {
 
   /** A percent sign that starts no escape stands for itself. */
   public static String decode(String encoded) {
-    return URLDecoder.decode(encoded.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+    return URLDecoder.decode(
+        encoded.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
   }
 }

@@ -1,5 +1,7 @@
 package io.scenelog.contracts.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -17,12 +19,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Finds the files that a file refers to: an OBJ's material libraries, and a glTF's buffers. */
 public final class References {
@@ -60,7 +60,11 @@ public final class References {
           default -> List.of();
         };
     if (found.size() > MOST) {
-      throw new Refusal(ErrorCode.TOO_LARGE, "'%s' refers to more than %d files. Save it as one file.", fileName, MOST);
+      throw new Refusal(
+          ErrorCode.TOO_LARGE,
+          "'%s' refers to more than %d files. Save it as one file.",
+          fileName,
+          MOST);
     }
     return found;
   }
@@ -86,7 +90,10 @@ public final class References {
     try (InputStream content = Files.newInputStream(file)) {
       content.skipNBytes(Math.min(headerBytes, Files.size(file)));
       Gltf gltf =
-          Json.MAPPER.readerFor(Gltf.class).without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readValue(content);
+          Json.MAPPER
+              .readerFor(Gltf.class)
+              .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+              .readValue(content);
       return Stream.ofNullable(gltf)
           .flatMap(root -> Stream.ofNullable(root.buffers()).flatMap(List::stream))
           .filter(Objects::nonNull)

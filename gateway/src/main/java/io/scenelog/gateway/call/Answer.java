@@ -22,7 +22,11 @@ public sealed interface Answer {
     /** The code and the detail, with the failure's facts beside them. */
     @Override
     public ObjectNode json() {
-      ObjectNode json = Json.MAPPER.createObjectNode().put("code", failure.code().label()).put("detail", failure.detail());
+      ObjectNode json =
+          Json.MAPPER
+              .createObjectNode()
+              .put("code", failure.code().label())
+              .put("detail", failure.detail());
       new TreeMap<>(failure.facts()).forEach(json::putIfAbsent);
       return json;
     }

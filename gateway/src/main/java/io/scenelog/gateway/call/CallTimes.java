@@ -13,7 +13,9 @@ import java.util.stream.LongStream;
 /** The latency of calls, by tool and status. */
 final class CallTimes {
   private static final Duration[] BUCKETS =
-      LongStream.of(1, 2, 5, 10, 25, 100, 250, 1_000, 5_000, 30_000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
+      LongStream.of(1, 2, 5, 10, 25, 100, 250, 1_000, 5_000, 30_000)
+          .mapToObj(Duration::ofMillis)
+          .toArray(Duration[]::new);
 
   private record Series(String tool, String status) {}
 
@@ -27,8 +29,11 @@ final class CallTimes {
   void record(String tool, Answer answer, long startNanos) {
     // A caller's own words must not make new series.
     String known = Catalog.find(tool).isPresent() ? tool : "unknown";
-    String status = answer instanceof Answer.Failed(Failure failure) ? failure.code().label() : "ok";
-    timers.computeIfAbsent(new Series(known, status), this::timer).record(System.nanoTime() - startNanos, TimeUnit.NANOSECONDS);
+    String status =
+        answer instanceof Answer.Failed(Failure failure) ? failure.code().label() : "ok";
+    timers
+        .computeIfAbsent(new Series(known, status), this::timer)
+        .record(System.nanoTime() - startNanos, TimeUnit.NANOSECONDS);
   }
 
   private Timer timer(Series series) {

@@ -9,7 +9,9 @@ public record Caller(String actor) {
 
   public Caller {
     Refusal.check(
-        !actor.isBlank() && actor.length() <= Limits.ID_CHARACTERS && actor.chars().noneMatch(Character::isISOControl),
+        !actor.isBlank()
+            && actor.length() <= Limits.ID_CHARACTERS
+            && actor.chars().noneMatch(Character::isISOControl),
         "An actor's name has 1 to %d characters, and no control characters.",
         Limits.ID_CHARACTERS);
   }

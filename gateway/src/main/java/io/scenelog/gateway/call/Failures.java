@@ -19,13 +19,21 @@ public final class Failures {
   }
 
   private static Failure unforeseen(Throwable thrown) {
-    Throwable cause = thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+    Throwable cause =
+        thrown instanceof CompletionException && thrown.getCause() != null
+            ? thrown.getCause()
+            : thrown;
     if (cause instanceof CancellationException) {
-      return new Failure(ErrorCode.UNAVAILABLE, "The caller left before the answer, so the outcome is unknown.");
+      return new Failure(
+          ErrorCode.UNAVAILABLE, "The caller left before the answer, so the outcome is unknown.");
     }
     LOG.error("A request failed", cause);
     return cause instanceof UncheckedIOException
-        ? new Failure(ErrorCode.UNAVAILABLE, "The server could not use its storage, so nothing changed. Its log says why; retry once that is put right.")
-        : new Failure(ErrorCode.INTERNAL, "Scenelog failed on this request. Please report it, with the server's log.");
+        ? new Failure(
+            ErrorCode.UNAVAILABLE,
+            "The server could not use its storage, so nothing changed. Its log says why; retry once that is put right.")
+        : new Failure(
+            ErrorCode.INTERNAL,
+            "Scenelog failed on this request. Please report it, with the server's log.");
   }
 }

@@ -1,5 +1,7 @@
 package io.scenelog.gateway.call;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -34,7 +36,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import static java.util.concurrent.CompletableFuture.completedFuture;
 
 /**
  * Every tool call, upload and download passes through here, whatever its transport. A call ends in
@@ -43,7 +44,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 public final class ToolCalls {
   /** For work that waits on a disk or a slow sender, which an event loop must not do. */
   public static final Executor BLOCKING =
-      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("gateway-files-", 0).factory());
+      Executors.newCachedThreadPool(
+          Thread.ofPlatform().daemon().name("gateway-files-", 0).factory());
 
   /** A caller still gets a refusal when the journal is too ill to take it. */
   private static final int RECORDING_SECONDS = 5;
@@ -64,7 +66,8 @@ public final class ToolCalls {
   }
 
   /** Calls a tool with the arguments as the user sent them. It does not block. */
-  public CompletableFuture<Answer> call(Channel channel, String scene, String tool, JsonNode arguments) {
+  public CompletableFuture<Answer> call(
+      Channel channel, String scene, String tool, JsonNode arguments) {
     return answer(
         new Request(channel, scene, tool, arguments),
         name -> {
@@ -73,7 +76,9 @@ public final class ToolCalls {
           SceneName named = checked.shared().scene();
           Refusal.check(
               named == null || named.equals(name),
-              "'scene' is '%s', but the address names '%s'. Leave the argument out.", named, name);
+              "'scene' is '%s', but the address names '%s'. Leave the argument out.",
+              named,
+              name);
           return schema.inputFiles().isEmpty() && schema.resultFile().isEmpty()
               ? submit(channel, name, schema.bind(checked.own()), checked.shared())
                   .thenApplyAsync(reply -> shown(schema.spec(), reply), channel.thread())
@@ -82,22 +87,34 @@ public final class ToolCalls {
   }
 
   /** Turns away a call whose arguments the transport could not even read. */
-  public CompletableFuture<Answer> refuse(Channel channel, String scene, String tool, Throwable reason) {
+  public CompletableFuture<Answer> refuse(
+      Channel channel, String scene, String tool, Throwable reason) {
     return answer(unread(channel, scene, tool), _ -> CompletableFuture.failedFuture(reason));
   }
 
   /** Stores a file for a later {@code inputPath}. The content is read on another thread. */
-  public CompletableFuture<Answer> upload(Channel channel, String scene, String fileName, InputStream content) {
+  public CompletableFuture<Answer> upload(
+      Channel channel, String scene, String fileName, InputStream content) {
     return answer(
         unread(channel, scene, UPLOAD.name()),
         name ->
             blocking(
                 () -> {
                   StoredFile file = files.store(fileName, content);
-                  Call call = journal.newCall(name, channel.caller().actor(), UPLOAD, Json.tree(new UploadFile(file)), null, null);
+                  Call call =
+                      journal.newCall(
+                          name,
+                          channel.caller().actor(),
+                          UPLOAD,
+                          Json.tree(new UploadFile(file)),
+                          null,
+                          null);
                   Answer answer = shown(UPLOAD, journal.submit(call).join());
                   if (answer instanceof Answer.Done done) {
-                    done.json().put("file", file.name()).put("size", file.size()).put("url", url(channel, name, file));
+                    done.json()
+                        .put("file", file.name())
+                        .put("size", file.size())
+                        .put("url", url(channel, name, file));
                   }
                   return answer;
                 }));
@@ -105,7 +122,8 @@ public final class ToolCalls {
 
   /** A local copy of an upload or an export. The future fails with a refusal if there is none. */
   public CompletableFuture<Path> download(Channel channel, String scene, String fileName) {
-    return blocking(() -> files.download(new SceneName(scene), fileName)).whenCompleteAsync((_, _) -> {}, channel.thread());
+    return blocking(() -> files.download(new SceneName(scene), fileName))
+        .whenCompleteAsync((_, _) -> {}, channel.thread());
   }
 
   /** The content of a file that a call has just answered with. */
@@ -113,7 +131,8 @@ public final class ToolCalls {
     return blocking(() -> journal.blobs().read(file.blob()));
   }
 
-  private CompletableFuture<Answer> answer(Request request, Function<SceneName, CompletableFuture<Answer>> work) {
+  private CompletableFuture<Answer> answer(
+      Request request, Function<SceneName, CompletableFuture<Answer>> work) {
     long start = System.nanoTime();
     // A call with no usable scene is recorded under the default one.
     SceneName scene = SceneName.DEFAULT;
@@ -138,36 +157,54 @@ public final class ToolCalls {
       return completedFuture(answer);
     }
     String actor = request.channel().caller().actor();
-    return blocking(() -> journal.turnAway(scene, actor, Excerpt.of(request.tool()), request.arguments(), failure))
+    return blocking(
+            () ->
+                journal.turnAway(
+                    scene, actor, Excerpt.of(request.tool()), request.arguments(), failure))
         .thenCompose(recorded -> recorded)
         .orTimeout(RECORDING_SECONDS, TimeUnit.SECONDS)
         .handleAsync((_, _) -> answer, request.channel().thread());
   }
 
-  private Answer callWithFiles(Channel channel, SceneName scene, ToolSchema schema, ToolSchema.Checked checked) {
+  private Answer callWithFiles(
+      Channel channel, SceneName scene, ToolSchema schema, ToolSchema.Checked checked) {
     ObjectNode own = checked.own();
     Optional<String> outputArgument = schema.outputName().filter(own::has);
     Destination destination =
-        files.destination(scene, outputArgument.map(name -> own.get(name).textValue()), checked.shared().overwrites());
+        files.destination(
+            scene,
+            outputArgument.map(name -> own.get(name).textValue()),
+            checked.shared().overwrites());
     outputArgument.ifPresent(name -> own.put(name, destination.fileName().orElseThrow()));
     for (String name : schema.inputFiles()) {
       if (own.has(name)) {
         own.set(name, Json.tree(files.input(scene, own.get(name).textValue())));
       }
     }
-    Answer answer = shown(schema.spec(), submit(channel, scene, schema.bind(own), checked.shared()).join());
+    Answer answer =
+        shown(schema.spec(), submit(channel, scene, schema.bind(own), checked.shared()).join());
     if (answer instanceof Answer.Done(ObjectNode result, StoredFile file) && file != null) {
       String component = schema.resultFile().orElseThrow();
       result.remove(component);
-      files.deliver(file, destination).map(Path::toString).ifPresent(path -> result.put(component, path).put("path", path));
+      files
+          .deliver(file, destination)
+          .map(Path::toString)
+          .ifPresent(path -> result.put(component, path).put("path", path));
       result.put("url", url(channel, scene, file));
     }
     return answer;
   }
 
-  private CompletableFuture<Reply> submit(Channel channel, SceneName scene, Arguments<?> arguments, SharedArguments shared) {
+  private CompletableFuture<Reply> submit(
+      Channel channel, SceneName scene, Arguments<?> arguments, SharedArguments shared) {
     Call call =
-        journal.newCall(scene, channel.caller().actor(), Catalog.of(arguments), Json.tree(arguments), shared.requestId(), shared.guard());
+        journal.newCall(
+            scene,
+            channel.caller().actor(),
+            Catalog.of(arguments),
+            Json.tree(arguments),
+            shared.requestId(),
+            shared.guard());
     CompletableFuture<Reply> reply = journal.submit(call);
     // With a requestId the work goes on, for a retry to pick up.
     if (shared.requestId() == null) {
@@ -195,11 +232,18 @@ public final class ToolCalls {
 
   private static ToolSpec offered(String tool) {
     return Catalog.findOffered(tool)
-        .orElseThrow(() -> Refusal.notFound("tool", Excerpt.of(tool), Catalog.offered().stream().map(ToolSpec::name)));
+        .orElseThrow(
+            () ->
+                Refusal.notFound(
+                    "tool", Excerpt.of(tool), Catalog.offered().stream().map(ToolSpec::name)));
   }
 
   private static String url(Channel channel, SceneName scene, StoredFile file) {
-    return channel.address() + "/api/scenes/" + Percent.encode(scene.value()) + "/files/" + Percent.encodePath(FileIndex.pinnedName(file));
+    return channel.address()
+        + "/api/scenes/"
+        + Percent.encode(scene.value())
+        + "/files/"
+        + Percent.encodePath(FileIndex.pinnedName(file));
   }
 
   private static Request unread(Channel channel, String scene, String tool) {

@@ -17,7 +17,10 @@ public record Destination(SceneName scene, Optional<String> given, boolean overw
 
   static String fileName(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);
-    Refusal.check(!name.isBlank() && !name.equals(".") && !name.equals(".."), "'%s' names a folder. Add a file's name.", path);
+    Refusal.check(
+        !name.isBlank() && !name.equals(".") && !name.equals(".."),
+        "'%s' names a folder. Add a file's name.",
+        path);
     return name;
   }
 }

@@ -1,5 +1,7 @@
 package io.scenelog.gateway.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
@@ -16,7 +18,6 @@ import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Writes files atomically, and remembers what it put at each path, so that it replaces only its own
@@ -34,7 +35,8 @@ final class ExportedFiles {
     if (!Files.exists(target)) {
       return;
     }
-    Refusal.check(Files.isRegularFile(target), "'%s' is a folder or a device. Give a file's path.", target);
+    Refusal.check(
+        Files.isRegularFile(target), "'%s' is a folder or a device. Give a file's path.", target);
     if (!overwrite && !unchanged(target)) {
       throw new Refusal(
           ErrorCode.CONFLICT,
@@ -60,7 +62,8 @@ final class ExportedFiles {
   }
 
   /** The check is made again, as the user may have saved a file there while the tool ran. */
-  private synchronized void replace(Path draft, BlobHash hash, Path target, boolean overwrite) throws IOException {
+  private synchronized void replace(Path draft, BlobHash hash, Path target, boolean overwrite)
+      throws IOException {
     check(target, overwrite);
     Files.createDirectories(receipts);
     Files.writeString(receipt(target), hash.hex());

@@ -47,7 +47,9 @@ public final class FileIndex {
 
   /** An upload or an export, by its pinned name, or else the latest with that name. */
   Optional<StoredFile> download(SceneName scene, String name) {
-    return index.get(key(PINNED, scene, name), StoredFile.class).or(() -> index.get(key(LATEST, scene, name), StoredFile.class));
+    return index
+        .get(key(PINNED, scene, name), StoredFile.class)
+        .or(() -> index.get(key(LATEST, scene, name), StoredFile.class));
   }
 
   Stream<String> uploadNames(SceneName scene, int limit) {
@@ -59,7 +61,8 @@ public final class FileIndex {
   }
 
   private Stream<String> names(String table, SceneName scene, int limit) {
-    return index.first(Key.of(table, scene), limit, StoredFile.class).stream().map(StoredFile::name);
+    return index.first(Key.of(table, scene), limit, StoredFile.class).stream()
+        .map(StoredFile::name);
   }
 
   private static Key key(String table, SceneName scene, String name) {

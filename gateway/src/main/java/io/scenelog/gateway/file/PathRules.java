@@ -55,10 +55,12 @@ public final class PathRules {
       return path;
     }
     if (path.startsWith(dataFolder) || outputRoot.filter(path::startsWith).isPresent()) {
-      throw forbidden(given, "is in the server's data folder, where only this scene's output is open");
+      throw forbidden(
+          given, "is in the server's data folder, where only this scene's output is open");
     }
     if (!openlyUnder(workspace, path)) {
-      throw forbidden(given, path.startsWith(workspace) ? "is hidden" : "leads outside the workspace");
+      throw forbidden(
+          given, path.startsWith(workspace) ? "is hidden" : "leads outside the workspace");
     }
     return path;
   }
@@ -73,12 +75,16 @@ public final class PathRules {
   }
 
   static Path parse(String given) {
-    Refusal.check(!given.isBlank() && given.length() <= PATH_CHARACTERS, "A path has 1 to %d characters.", PATH_CHARACTERS);
+    Refusal.check(
+        !given.isBlank() && given.length() <= PATH_CHARACTERS,
+        "A path has 1 to %d characters.",
+        PATH_CHARACTERS);
     Refusal.check(!given.startsWith("~/"), "The server does not expand '~'. Give the whole path.");
     try {
       return Path.of(given);
     } catch (InvalidPathException e) {
-      throw new Refusal(ErrorCode.INVALID_ARGUMENT, "'%s' is not a path: %s.", Excerpt.of(given), e.getReason());
+      throw new Refusal(
+          ErrorCode.INVALID_ARGUMENT, "'%s' is not a path: %s.", Excerpt.of(given), e.getReason());
     }
   }
 
@@ -86,12 +92,15 @@ public final class PathRules {
     return new Refusal(
         ErrorCode.FORBIDDEN,
         "'%s' %s. Use a path in the workspace (%s) or the scene's output folder, or upload and download the file.",
-        given, reason, workspace);
+        given,
+        reason,
+        workspace);
   }
 
   private static boolean openlyUnder(Path folder, Path path) {
     return path.startsWith(folder)
-        && IntStream.range(folder.getNameCount(), path.getNameCount()).noneMatch(i -> path.getName(i).toString().startsWith("."));
+        && IntStream.range(folder.getNameCount(), path.getNameCount())
+            .noneMatch(i -> path.getName(i).toString().startsWith("."));
   }
 
   private static Path real(Path path) {

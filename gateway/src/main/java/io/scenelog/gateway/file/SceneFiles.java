@@ -54,7 +54,8 @@ public final class SceneFiles {
     Refusal.check(
         name.length() <= Limits.NAME_CHARACTERS
             && name.chars().noneMatch(Character::isISOControl)
-            && Arrays.stream(name.split("/", -1)).noneMatch(part -> part.isBlank() || part.equals(".") || part.equals("..")),
+            && Arrays.stream(name.split("/", -1))
+                .noneMatch(part -> part.isBlank() || part.equals(".") || part.equals("..")),
         "An upload's name has up to %d characters, and is relative, such as part.step or gears/pinion.step.",
         Limits.NAME_CHARACTERS);
     BlobHash blob = journal.blobs().put(content, Blobs.Keep.FOR_EVER);
@@ -64,14 +65,26 @@ public final class SceneFiles {
   public Path download(SceneName scene, String name) {
     catchUp();
     StoredFile file =
-        index.download(scene, name).orElseThrow(() -> Refusal.notFound("file", Excerpt.of(name), index.downloadNames(scene, NAMES_COMPARED)));
+        index
+            .download(scene, name)
+            .orElseThrow(
+                () ->
+                    Refusal.notFound(
+                        "file", Excerpt.of(name), index.downloadNames(scene, NAMES_COMPARED)));
     return journal
         .blobs()
         .find(file.blob())
-        .orElseThrow(() -> new Refusal(ErrorCode.NOT_FOUND, "'%s' is no longer kept. Call the tool that made it again.", file.name()));
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    ErrorCode.NOT_FOUND,
+                    "'%s' is no longer kept. Call the tool that made it again.",
+                    file.name()));
   }
 
-  /** An upload of that name, or else a file on the server's disk, with the files that it refers to. */
+  /**
+   * An upload of that name, or else a file on the server's disk, with the files that it refers to.
+   */
   public InputFile input(SceneName scene, String given) {
     Path path = PathRules.parse(given);
     try {
@@ -111,7 +124,8 @@ public final class SceneFiles {
     Optional<Path> target = target(destination.scene(), path);
     try {
       if (target.isPresent()) {
-        exported.write(journal.blobs().file(file.blob()), file.blob(), target.get(), destination.overwrite());
+        exported.write(
+            journal.blobs().file(file.blob()), file.blob(), target.get(), destination.overwrite());
       }
       return target;
     } catch (IOException e) {
@@ -124,12 +138,16 @@ public final class SceneFiles {
     Optional<Path> folder = paths.outputFolder(scene);
     if (folder.isEmpty()) {
       if (absolute) {
-        throw new Refusal(ErrorCode.FORBIDDEN, "This server writes no files. Give just a name, and fetch the result's url.");
+        throw new Refusal(
+            ErrorCode.FORBIDDEN,
+            "This server writes no files. Give just a name, and fetch the result's url.");
       }
       return Optional.empty();
     }
     Path target = paths.output(scene, folder.get(), given);
-    if (target.startsWith(folder.get()) && !target.equals(folder.get()) && belongsToScene(scene, target.getName(folder.get().getNameCount()).toString())) {
+    if (target.startsWith(folder.get())
+        && !target.equals(folder.get())
+        && belongsToScene(scene, target.getName(folder.get().getNameCount()).toString())) {
       throw new Refusal(
           ErrorCode.CONFLICT,
           "The output folder keeps '%s' for the scene's own manifest or a body's file. Choose another name, or a subfolder such as exports/.",
@@ -145,37 +163,55 @@ public final class SceneFiles {
       return folded.equals(FileNames.MANIFEST);
     }
     return journal.scene(scene).manifest().bodies().stream()
-        .flatMap(body -> folded.contains("~") ? Stream.of(FileNames.of(body), FileNames.alternative(body)) : Stream.of(FileNames.of(body)))
+        .flatMap(
+            body ->
+                folded.contains("~")
+                    ? Stream.of(FileNames.of(body), FileNames.alternative(body))
+                    : Stream.of(FileNames.of(body)))
         .map(FileNames::folded)
         .anyMatch(folded::equals);
   }
 
   private InputFile fromUploads(SceneName scene, StoredFile file) throws IOException {
     var companions = new ArrayList<StoredFile>();
-    for (References.Reference reference : References.in(file.name(), journal.blobs().file(file.blob()))) {
-      Path name = Path.of(file.name()).resolveSibling(PathRules.parse(reference.path())).normalize();
+    for (References.Reference reference :
+        References.in(file.name(), journal.blobs().file(file.blob()))) {
+      Path name =
+          Path.of(file.name()).resolveSibling(PathRules.parse(reference.path())).normalize();
       if (name.isAbsolute() || name.startsWith("..")) {
         throw new Refusal(
             ErrorCode.FORBIDDEN,
             "'%s' refers to '%s', which is outside the uploads. Make that reference relative, and upload both files.",
-            file.name(), Excerpt.of(reference.name()));
+            file.name(),
+            Excerpt.of(reference.name()));
       }
-      index.upload(scene, name.toString()).ifPresent(found -> companions.add(new StoredFile(reference.name(), found.blob(), found.size())));
+      index
+          .upload(scene, name.toString())
+          .ifPresent(
+              found ->
+                  companions.add(new StoredFile(reference.name(), found.blob(), found.size())));
     }
-    return new InputFile(new StoredFile(Destination.fileName(file.name()), file.blob(), file.size()), companions);
+    return new InputFile(
+        new StoredFile(Destination.fileName(file.name()), file.blob(), file.size()), companions);
   }
 
   private InputFile fromDisk(SceneName scene, String given) throws IOException {
     Path path = paths.input(scene, given);
     if (!Files.exists(path)) {
       throw Refusal.notFound(
-          "upload or workspace file", given, Stream.concat(index.uploadNames(scene, NAMES_COMPARED), neighbours(given, path).stream()));
+          "upload or workspace file",
+          given,
+          Stream.concat(
+              index.uploadNames(scene, NAMES_COMPARED), neighbours(given, path).stream()));
     }
-    Refusal.check(Files.isRegularFile(path), "'%s' is a folder or a device. Give a file's path.", given);
+    Refusal.check(
+        Files.isRegularFile(path), "'%s' is a folder or a device. Give a file's path.", given);
     StoredFile file = copy(path, Destination.fileName(given));
     var companions = new ArrayList<StoredFile>();
-    for (References.Reference reference : References.in(file.name(), journal.blobs().file(file.blob()))) {
-      Path companion = paths.beside(scene, Objects.requireNonNull(path.getParent()), reference.path());
+    for (References.Reference reference :
+        References.in(file.name(), journal.blobs().file(file.blob()))) {
+      Path companion =
+          paths.beside(scene, Objects.requireNonNull(path.getParent()), reference.path());
       if (Files.isRegularFile(companion)) {
         companions.add(copy(companion, reference.name()));
       }
@@ -194,7 +230,10 @@ public final class SceneFiles {
   }
 
   public static Refusal tooLarge() {
-    return new Refusal(ErrorCode.TOO_LARGE, "A file has at most %d MiB. Split the model, or simplify it.", Limits.FILE_BYTES >> 20);
+    return new Refusal(
+        ErrorCode.TOO_LARGE,
+        "A file has at most %d MiB. Split the model, or simplify it.",
+        Limits.FILE_BYTES >> 20);
   }
 
   /** The files beside a missing one, spelt as the user would give them. */
@@ -219,18 +258,30 @@ public final class SceneFiles {
     try {
       journal.catchUp().copy().orTimeout(CATCH_UP_SECONDS, TimeUnit.SECONDS).join();
     } catch (CompletionException e) {
-      throw new Refusal(ErrorCode.UNAVAILABLE, "The journal cannot be read just now, so nothing changed. Try again shortly.");
+      throw new Refusal(
+          ErrorCode.UNAVAILABLE,
+          "The journal cannot be read just now, so nothing changed. Try again shortly.");
     }
   }
 
   private static RuntimeException trouble(String given, IOException cause) {
     return switch (cause) {
       case AccessDeniedException _ ->
-          new Refusal(ErrorCode.FORBIDDEN, "The server has no permission for '%s'. Change its permissions, or use another path.", given);
+          new Refusal(
+              ErrorCode.FORBIDDEN,
+              "The server has no permission for '%s'. Change its permissions, or use another path.",
+              given);
       case FileAlreadyExistsException _ ->
-          new Refusal(ErrorCode.INVALID_ARGUMENT, "'%s' goes through a file as if it were a folder. Use another path.", given);
+          new Refusal(
+              ErrorCode.INVALID_ARGUMENT,
+              "'%s' goes through a file as if it were a folder. Use another path.",
+              given);
       case FileSystemException refused when refused.getReason() != null ->
-          new Refusal(ErrorCode.INVALID_ARGUMENT, "'%s' cannot be used: %s. Use another path.", given, refused.getReason());
+          new Refusal(
+              ErrorCode.INVALID_ARGUMENT,
+              "'%s' cannot be used: %s. Use another path.",
+              given,
+              refused.getReason());
       default -> new UncheckedIOException(cause);
     };
   }

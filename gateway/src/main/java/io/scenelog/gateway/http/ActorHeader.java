@@ -1,11 +1,12 @@
 package io.scenelog.gateway.http;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.Percent;
 import io.scenelog.gateway.call.Caller;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Reads who calls from the {@code Scenelog-Actor} header. */
 final class ActorHeader {
@@ -22,9 +23,14 @@ final class ActorHeader {
       return Caller.LOCAL;
     }
     String actor =
-        header.startsWith(ENCODED) ? Percent.decode(header.substring(ENCODED.length())) : new String(header.getBytes(ISO_8859_1), UTF_8);
+        header.startsWith(ENCODED)
+            ? Percent.decode(header.substring(ENCODED.length()))
+            : new String(header.getBytes(ISO_8859_1), UTF_8);
     Refusal.check(
-        actor.indexOf('\uFFFD') < 0, "The %s header is not UTF-8. Send UTF-8, or percent-encode it, as in %sZo%%C3%%AB.", NAME, ENCODED);
+        actor.indexOf('\uFFFD') < 0,
+        "The %s header is not UTF-8. Send UTF-8, or percent-encode it, as in %sZo%%C3%%AB.",
+        NAME,
+        ENCODED);
     return new Caller(actor);
   }
 }

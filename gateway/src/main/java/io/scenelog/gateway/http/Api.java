@@ -25,7 +25,10 @@ public final class Api {
 
   public void upload(Exchange exchange) {
     var content = new UploadStream(exchange.request(), exchange.channel());
-    exchange.after(calls.upload(exchange.channel(), exchange.pathPart("scene"), exchange.pathPart("name"), content), exchange::reply);
+    exchange.after(
+        calls.upload(
+            exchange.channel(), exchange.pathPart("scene"), exchange.pathPart("name"), content),
+        exchange::reply);
   }
 
   public void download(Exchange exchange) {

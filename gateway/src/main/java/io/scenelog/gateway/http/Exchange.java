@@ -39,7 +39,8 @@ public final class Exchange {
   /** Larger requests are parsed and submitted away from the event loop. */
   private static final int QUICK_BYTES = 64 << 10;
 
-  private static final ObjectReader STRICT = Json.MAPPER.reader().with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
+  private static final ObjectReader STRICT =
+      Json.MAPPER.reader().with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
 
   private final RoutingContext context;
   private final Channel channel;
@@ -78,7 +79,10 @@ public final class Exchange {
             chunk -> {
               if (!whole.isDone() && body.appendBuffer(chunk).length() > Limits.REQUEST_BYTES) {
                 whole.completeExceptionally(
-                    new Refusal(ErrorCode.TOO_LARGE, "A call has at most %d MiB. Upload large content as a file.", Limits.REQUEST_BYTES >> 20));
+                    new Refusal(
+                        ErrorCode.TOO_LARGE,
+                        "A call has at most %d MiB. Upload large content as a file.",
+                        Limits.REQUEST_BYTES >> 20));
               }
             })
         .endHandler(
@@ -125,7 +129,9 @@ public final class Exchange {
     context
         .response()
         .putHeader("Content-Type", "application/octet-stream")
-        .putHeader("Content-Disposition", "attachment; filename=\"" + plainName + "\"; filename*=UTF-8''" + Percent.encode(name))
+        .putHeader(
+            "Content-Disposition",
+            "attachment; filename=\"" + plainName + "\"; filename*=UTF-8''" + Percent.encode(name))
         .putHeader("Content-Security-Policy", "sandbox; default-src 'none'")
         .putHeader("Cache-Control", "no-store")
         .sendFile(content.toString())
@@ -151,14 +157,28 @@ public final class Exchange {
   private static Failure unrouted(RoutingContext context, int status) {
     String path = Excerpt.of(String.valueOf(context.request().path()));
     return switch (status) {
-      case 400 -> new Failure(ErrorCode.INVALID_ARGUMENT, "The request is malformed. Check its Host header, and percent-encode the names in its address.");
-      case 405 -> new Failure(ErrorCode.INVALID_ARGUMENT, "%s does not take %s. /q/openapi lists the methods.".formatted(path, context.request().method()));
-      default -> new Failure(ErrorCode.NOT_FOUND, "There is nothing at %s. /q/openapi lists the addresses.".formatted(path));
+      case 400 ->
+          new Failure(
+              ErrorCode.INVALID_ARGUMENT,
+              "The request is malformed. Check its Host header, and percent-encode the names in its address.");
+      case 405 ->
+          new Failure(
+              ErrorCode.INVALID_ARGUMENT,
+              "%s does not take %s. /q/openapi lists the methods."
+                  .formatted(path, context.request().method()));
+      default ->
+          new Failure(
+              ErrorCode.NOT_FOUND,
+              "There is nothing at %s. /q/openapi lists the addresses.".formatted(path));
     };
   }
 
   private static void problem(RoutingContext context, int status, Failure failure) {
-    ObjectNode problem = new Answer.Failed(failure).json().put("status", status).put("title", HttpResponseStatus.valueOf(status).reasonPhrase());
+    ObjectNode problem =
+        new Answer.Failed(failure)
+            .json()
+            .put("status", status)
+            .put("title", HttpResponseStatus.valueOf(status).reasonPhrase());
     if (failure.code().passing()) {
       context.response().putHeader("Retry-After", "1");
     }
@@ -168,9 +188,14 @@ public final class Exchange {
   private static void send(RoutingContext context, int status, String type, byte[] content) {
     HttpServerResponse response = context.response();
     if (!response.closed()) {
-      response.setStatusCode(status).putHeader("Content-Type", type).putHeader("Cache-Control", "no-store").end(Buffer.buffer(content));
+      response
+          .setStatusCode(status)
+          .putHeader("Content-Type", type)
+          .putHeader("Cache-Control", "no-store")
+          .end(Buffer.buffer(content));
     }
-    // Many clients read no reply until they have sent all, so the rest of a refused body is dropped.
+    // Many clients read no reply until they have sent all, so the rest of a refused body is
+    // dropped.
     if (!context.request().isEnded()) {
       context.request().handler(_ -> {}).resume();
     }
@@ -181,8 +206,14 @@ public final class Exchange {
       JsonNode json = STRICT.readTree(body.getBytes());
       return json.isMissingNode() ? Json.MAPPER.createObjectNode() : json;
     } catch (IOException e) {
-      String reason = e instanceof JsonProcessingException malformed ? malformed.getOriginalMessage() : e.getMessage();
-      throw new Refusal(ErrorCode.INVALID_ARGUMENT, "The body is not valid JSON: %s. Send one JSON object, in UTF-8.", reason);
+      String reason =
+          e instanceof JsonProcessingException malformed
+              ? malformed.getOriginalMessage()
+              : e.getMessage();
+      throw new Refusal(
+          ErrorCode.INVALID_ARGUMENT,
+          "The body is not valid JSON: %s. Send one JSON object, in UTF-8.",
+          reason);
     }
   }
 }

@@ -25,7 +25,8 @@ public final class OpenApi {
     api.putArray("servers").addObject().put("url", address);
     ObjectNode paths = api.putObject("paths");
     for (ToolSpec tool : Catalog.offered()) {
-      describeTool(paths.putObject("/api/scenes/{scene}/tools/" + tool.name()), ToolSchema.of(tool));
+      describeTool(
+          paths.putObject("/api/scenes/{scene}/tools/" + tool.name()), ToolSchema.of(tool));
     }
     describeFiles(paths.putObject("/api/scenes/{scene}/files/{name}"));
     describeProblem(api.withObject("/components/schemas/Problem"));
@@ -44,20 +45,26 @@ public final class OpenApi {
 
   private static void describeFiles(ObjectNode path) {
     List<String> parameters = List.of("scene", "name");
-    ObjectNode put = operation(path, "put", "upload_file", "Stores a file for a later inputPath.", parameters);
+    ObjectNode put =
+        operation(path, "put", "upload_file", "Stores a file for a later inputPath.", parameters);
     media(put.putObject("requestBody"), FILES);
     media(response(put, "200", "Its name as file, with size, url and callId."), Exchange.JSON);
-    ObjectNode get = operation(path, "get", "download_file", "Fetches an export or an upload.", parameters);
+    ObjectNode get =
+        operation(path, "get", "download_file", "Fetches an export or an upload.", parameters);
     media(response(get, "200", "The file."), FILES);
   }
 
   private static void describeProblem(ObjectNode problem) {
     problem.put("type", "object").putArray("required").add("code").add("detail");
-    problem.withObject("/properties/code").put("type", "string").set("enum", Json.tree(ErrorCode.values()));
+    problem
+        .withObject("/properties/code")
+        .put("type", "string")
+        .set("enum", Json.tree(ErrorCode.values()));
     problem.withObject("/properties/detail").put("type", "string");
   }
 
-  private static ObjectNode operation(ObjectNode path, String method, String id, String doc, List<String> inPath) {
+  private static ObjectNode operation(
+      ObjectNode path, String method, String id, String doc, List<String> inPath) {
     ObjectNode operation = path.putObject(method).put("operationId", id).put("description", doc);
     inPath.forEach(name -> parameter(operation, name, "path").put("required", true));
     parameter(operation, ActorHeader.NAME, "header");
@@ -68,13 +75,17 @@ public final class OpenApi {
   }
 
   private static ObjectNode parameter(ObjectNode operation, String name, String place) {
-    ObjectNode parameter = operation.withArrayProperty("parameters").addObject().put("name", name).put("in", place);
+    ObjectNode parameter =
+        operation.withArrayProperty("parameters").addObject().put("name", name).put("in", place);
     parameter.putObject("schema").put("type", "string");
     return parameter;
   }
 
   private static ObjectNode response(ObjectNode operation, String status, String description) {
-    return operation.withObjectProperty("responses").putObject(status).put("description", description);
+    return operation
+        .withObjectProperty("responses")
+        .putObject(status)
+        .put("description", description);
   }
 
   private static ObjectNode media(ObjectNode holder, String type) {

@@ -4,7 +4,9 @@ import java.util.Objects;
 
 /** This release, as the jar's manifest names it. */
 public final class Release {
-  public static final String VERSION = Objects.requireNonNullElse(Release.class.getPackage().getImplementationVersion(), "unreleased");
+  public static final String VERSION =
+      Objects.requireNonNullElse(
+          Release.class.getPackage().getImplementationVersion(), "unreleased");
 
   private Release() {}
 }

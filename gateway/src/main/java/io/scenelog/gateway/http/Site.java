@@ -44,10 +44,12 @@ public final class Site {
 
   /** A route that answers the given methods, and refuses others. */
   public Handler<RoutingContext> serving(Map<HttpMethod, Consumer<Exchange>> answers) {
-    String allowed = answers.keySet().stream().map(HttpMethod::name).sorted().collect(Collectors.joining(", "));
+    String allowed =
+        answers.keySet().stream().map(HttpMethod::name).sorted().collect(Collectors.joining(", "));
     return context -> {
       HttpMethod method = context.request().method();
-      Consumer<Exchange> answer = answers.get(method.equals(HttpMethod.HEAD) ? HttpMethod.GET : method);
+      Consumer<Exchange> answer =
+          answers.get(method.equals(HttpMethod.HEAD) ? HttpMethod.GET : method);
       if (answer == null) {
         context.response().putHeader("Allow", allowed);
         context.fail(405);
@@ -64,7 +66,10 @@ public final class Site {
           "The Host header does not name this server. Use its own address, or start it with --public-url for another.");
     }
     if (origin != null && !isOwn(origin, host)) {
-      throw new Refusal(ErrorCode.FORBIDDEN, "Pages from %s may not use this server. Open it at its own address.", Excerpt.of(origin));
+      throw new Refusal(
+          ErrorCode.FORBIDDEN,
+          "Pages from %s may not use this server. Open it at its own address.",
+          Excerpt.of(origin));
     }
   }
 
@@ -79,12 +84,18 @@ public final class Site {
 
   private boolean isOwn(String origin, HostAndPort host) {
     return origin.equalsIgnoreCase(origin("http", host.host(), host.port()))
-        || publicUrl.filter(url -> origin.equalsIgnoreCase(origin(url.getScheme(), url.getHost(), url.getPort()))).isPresent();
+        || publicUrl
+            .filter(
+                url ->
+                    origin.equalsIgnoreCase(origin(url.getScheme(), url.getHost(), url.getPort())))
+            .isPresent();
   }
 
   private String address(HttpServerRequest request) {
     HostAndPort host = request.authority();
-    return publicUrl.map(url -> url.toString().replaceFirst("/+$", "")).orElseGet(() -> origin("http", host.host(), host.port()));
+    return publicUrl
+        .map(url -> url.toString().replaceFirst("/+$", ""))
+        .orElseGet(() -> origin("http", host.host(), host.port()));
   }
 
   private static String origin(String scheme, String host, int port) {

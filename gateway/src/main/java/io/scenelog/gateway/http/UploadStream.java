@@ -34,7 +34,12 @@ final class UploadStream extends InputStream {
     if (declared != null && Long.parseLong(declared) > Limits.FILE_BYTES) {
       fail(SceneFiles.tooLarge());
     }
-    Runnable cutShort = () -> fail(new Refusal(ErrorCode.INVALID_ARGUMENT, "The upload broke off, so nothing was stored. Send it again."));
+    Runnable cutShort =
+        () ->
+            fail(
+                new Refusal(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "The upload broke off, so nothing was stored. Send it again."));
     var _ = channel.gone().thenRun(cutShort);
     request
         .pause()

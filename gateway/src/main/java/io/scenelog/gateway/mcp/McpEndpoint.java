@@ -9,11 +9,11 @@ import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpStatelessServerFeatures.AsyncToolSpecification;
 import io.modelcontextprotocol.server.McpStatelessServerHandler;
+import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse;
-import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpStatelessServerTransport;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.ErrorCode;
@@ -59,8 +59,14 @@ public final class McpEndpoint {
         .jsonMapper(new JacksonMcpJsonMapper(new ObjectMapper()))
         // Arguments are checked by the gateway, whose refusals have a code and are on record.
         .validateToolInputs(false)
-        .jsonSchemaValidator((_, content) -> JsonSchemaValidator.ValidationResponse.asValid(Json.text(content)))
-        .addToolFilter((context, tool) -> Mono.just(client(context).toolsets().contains(Catalog.find(tool.name()).orElseThrow().tool().set())))
+        .jsonSchemaValidator(
+            (_, content) -> JsonSchemaValidator.ValidationResponse.asValid(Json.text(content)))
+        .addToolFilter(
+            (context, tool) ->
+                Mono.just(
+                    client(context)
+                        .toolsets()
+                        .contains(Catalog.find(tool.name()).orElseThrow().tool().set())))
         .tools(Catalog.offered().stream().map(this::offer).toList())
         .build();
   }
@@ -70,7 +76,10 @@ public final class McpEndpoint {
         new Client(
             exchange.channel(),
             exchange.query("scene").orElse(SceneName.DEFAULT.value()),
-            exchange.query("tools").map(McpEndpoint::toolsets).orElseGet(() -> EnumSet.allOf(Toolset.class)));
+            exchange
+                .query("tools")
+                .map(McpEndpoint::toolsets)
+                .orElseGet(() -> EnumSet.allOf(Toolset.class)));
     exchange.after(
         exchange
             .body()
@@ -88,14 +97,18 @@ public final class McpEndpoint {
     boolean expectsAnswer = message.has("method") && !id.isMissingNode();
     boolean wellFormed =
         message.path("jsonrpc").asText().equals(McpSchema.JSONRPC_VERSION)
-            && (!expectsAnswer || (message.get("method").isTextual() && (id.isTextual() || id.isInt() || id.isLong())));
+            && (!expectsAnswer
+                || (message.get("method").isTextual()
+                    && (id.isTextual() || id.isInt() || id.isLong())));
     if (!wellFormed) {
-      String detail = "Send one JSON-RPC 2.0 message, with a method, and an id that is a string or a whole number.";
+      String detail =
+          "Send one JSON-RPC 2.0 message, with a method, and an id that is a string or a whole number.";
       reject(exchange, ErrorCodes.INVALID_REQUEST, new Failure(ErrorCode.INVALID_ARGUMENT, detail));
     } else if (expectsAnswer) {
       Object requestId = id.isTextual() ? id.textValue() : id.numberValue();
       exchange.after(
-          respond(client, message.get("method").textValue(), requestId, message.path("params")).toFuture(),
+          respond(client, message.get("method").textValue(), requestId, message.path("params"))
+              .toFuture(),
           response -> exchange.reply(200, Json.bytes(response)));
     } else {
       // With no session, there is nothing that a notification could change.
@@ -105,22 +118,37 @@ public final class McpEndpoint {
 
   private Mono<JSONRPCResponse> respond(Client client, String method, Object id, JsonNode params) {
     String tool = params.path("name").asText();
-    JsonNode arguments = params.hasNonNull("arguments") ? params.get("arguments") : Json.MAPPER.createObjectNode();
+    JsonNode arguments =
+        params.hasNonNull("arguments") ? params.get("arguments") : Json.MAPPER.createObjectNode();
     // The SDK would turn these away itself, with no code and no record.
-    if (method.equals(McpSchema.METHOD_TOOLS_CALL) && (!arguments.isObject() || Catalog.findOffered(tool).isEmpty())) {
+    if (method.equals(McpSchema.METHOD_TOOLS_CALL)
+        && (!arguments.isObject() || Catalog.findOffered(tool).isEmpty())) {
       return call(client, tool, arguments).map(result -> JSONRPCResponse.result(id, result));
     }
     var request = new JSONRPCRequest(method, id, params.isMissingNode() ? null : params);
-    return Mono.defer(() -> transport.handler().handleRequest(McpTransportContext.create(Map.of(CLIENT, client)), request))
+    return Mono.defer(
+            () ->
+                transport
+                    .handler()
+                    .handleRequest(McpTransportContext.create(Map.of(CLIENT, client)), request))
         .onErrorResume(
             IllegalArgumentException.class,
-            _ -> Mono.just(JSONRPCResponse.error(id, new JSONRPCResponse.JSONRPCError(ErrorCodes.INVALID_PARAMS, "The params do not fit " + method + "."))));
+            _ ->
+                Mono.just(
+                    JSONRPCResponse.error(
+                        id,
+                        new JSONRPCResponse.JSONRPCError(
+                            ErrorCodes.INVALID_PARAMS, "The params do not fit " + method + "."))));
   }
 
   private AsyncToolSpecification offer(ToolSpec spec) {
     return new AsyncToolSpecification(
         McpTools.describe(spec),
-        (context, request) -> call(client(context), spec.name(), Json.tree(Objects.requireNonNullElse(request.arguments(), Map.of()))));
+        (context, request) ->
+            call(
+                client(context),
+                spec.name(),
+                Json.tree(Objects.requireNonNullElse(request.arguments(), Map.of()))));
   }
 
   private Mono<CallToolResult> call(Client client, String tool, JsonNode arguments) {
@@ -128,8 +156,13 @@ public final class McpEndpoint {
   }
 
   private static void reject(Exchange exchange, int rpcCode, Failure failure) {
-    ObjectNode reply = Json.MAPPER.createObjectNode().put("jsonrpc", McpSchema.JSONRPC_VERSION).putNull("id");
-    reply.putObject("error").put("code", rpcCode).put("message", failure.detail()).set("data", new Answer.Failed(failure).json());
+    ObjectNode reply =
+        Json.MAPPER.createObjectNode().put("jsonrpc", McpSchema.JSONRPC_VERSION).putNull("id");
+    reply
+        .putObject("error")
+        .put("code", rpcCode)
+        .put("message", failure.detail())
+        .set("data", new Answer.Failed(failure).json());
     exchange.reply(failure.code().httpStatus(), Json.bytes(reply));
   }
 
@@ -138,16 +171,24 @@ public final class McpEndpoint {
   }
 
   private static Set<Toolset> toolsets(String names) {
-    return Arrays.stream(names.split(",", -1)).map(name -> toolset(name.strip())).collect(Collectors.toSet());
+    return Arrays.stream(names.split(",", -1))
+        .map(name -> toolset(name.strip()))
+        .collect(Collectors.toSet());
   }
 
   private static Toolset toolset(String name) {
-    List<Toolset> offered = Arrays.stream(Toolset.values()).filter(set -> set != Toolset.INTERNAL).toList();
+    List<Toolset> offered =
+        Arrays.stream(Toolset.values()).filter(set -> set != Toolset.INTERNAL).toList();
     return offered.stream()
         .filter(set -> set.name().equalsIgnoreCase(name))
         .findFirst()
         .orElseThrow(
-            () -> new Refusal(ErrorCode.INVALID_ARGUMENT, "There is no set of tools '%s'. Choose from %s.", Excerpt.of(name), Json.text(offered)));
+            () ->
+                new Refusal(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "There is no set of tools '%s'. Choose from %s.",
+                    Excerpt.of(name),
+                    Json.text(offered)));
   }
 
   /** Receives the server's handler, which is all that the SDK asks of a stateless transport. */

@@ -3,8 +3,8 @@ package io.scenelog.gateway.mcp;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.contracts.schema.ToolSchema;
@@ -37,8 +37,11 @@ final class McpTools {
 
   static McpSchema.Tool describe(ToolSpec spec) {
     ToolSchema schema = ToolSchema.of(spec);
-    String title = spec.name().substring(0, 1).toUpperCase(Locale.ROOT) + spec.name().substring(1).replace('_', ' ');
-    Map<String, Object> arguments = Json.MAPPER.convertValue(schema.argumentsSchema(), new TypeReference<>() {});
+    String title =
+        spec.name().substring(0, 1).toUpperCase(Locale.ROOT)
+            + spec.name().substring(1).replace('_', ' ');
+    Map<String, Object> arguments =
+        Json.MAPPER.convertValue(schema.argumentsSchema(), new TypeReference<>() {});
     return McpSchema.Tool.builder(spec.name(), arguments)
         .title(title)
         .description(spec.tool().doc())
@@ -53,14 +56,20 @@ final class McpTools {
         .build();
   }
 
-  CompletableFuture<CallToolResult> call(Channel channel, String defaultScene, String tool, JsonNode arguments) {
+  CompletableFuture<CallToolResult> call(
+      Channel channel, String defaultScene, String tool, JsonNode arguments) {
     JsonNode scene = arguments.path("scene");
-    return calls.call(channel, scene.isTextual() ? scene.textValue() : defaultScene, tool, arguments).thenCompose(this::result);
+    return calls
+        .call(channel, scene.isTextual() ? scene.textValue() : defaultScene, tool, arguments)
+        .thenCompose(this::result);
   }
 
   private CompletableFuture<CallToolResult> result(Answer answer) {
     ObjectNode json = answer.json();
-    CallToolResult.Builder result = CallToolResult.builder().addTextContent(Json.text(json)).isError(answer instanceof Answer.Failed);
+    CallToolResult.Builder result =
+        CallToolResult.builder()
+            .addTextContent(Json.text(json))
+            .isError(answer instanceof Answer.Failed);
     StoredFile file = answer instanceof Answer.Done done ? done.file() : null;
     if (file == null || !file.name().toLowerCase(Locale.ROOT).endsWith(".png")) {
       return CompletableFuture.completedFuture(result.structuredContent(json).build());
@@ -68,6 +77,13 @@ final class McpTools {
     // Some clients drop an image that comes with structured content.
     return calls
         .content(file)
-        .thenApply(png -> result.addContent(McpSchema.ImageContent.builder(Base64.getEncoder().encodeToString(png), "image/png").build()).build());
+        .thenApply(
+            png ->
+                result
+                    .addContent(
+                        McpSchema.ImageContent.builder(
+                                Base64.getEncoder().encodeToString(png), "image/png")
+                            .build())
+                    .build());
   }
 }
