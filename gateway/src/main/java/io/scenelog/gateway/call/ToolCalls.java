@@ -157,11 +157,12 @@ public final class ToolCalls {
       return completedFuture(answer);
     }
     String actor = request.channel().caller().actor();
-    return blocking(
-            () ->
+    return completedFuture(failure)
+        .thenComposeAsync(
+            reason ->
                 journal.turnAway(
-                    scene, actor, Excerpt.of(request.tool()), request.arguments(), failure))
-        .thenCompose(recorded -> recorded)
+                    scene, actor, Excerpt.of(request.tool()), request.arguments(), reason),
+            BLOCKING)
         .orTimeout(RECORDING_SECONDS, TimeUnit.SECONDS)
         .handleAsync((_, _) -> answer, request.channel().thread());
   }
