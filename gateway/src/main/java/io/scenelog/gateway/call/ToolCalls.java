@@ -157,12 +157,9 @@ public final class ToolCalls {
       return completedFuture(answer);
     }
     String actor = request.channel().caller().actor();
-    return completedFuture(failure)
-        .thenComposeAsync(
-            reason ->
-                journal.turnAway(
-                    scene, actor, Excerpt.of(request.tool()), request.arguments(), reason),
-            BLOCKING)
+    return journal
+        .turnAway(scene, actor, Excerpt.of(request.tool()), request.arguments(), failure)
+        .copy()
         .orTimeout(RECORDING_SECONDS, TimeUnit.SECONDS)
         .handleAsync((_, _) -> answer, request.channel().thread());
   }
@@ -207,10 +204,7 @@ public final class ToolCalls {
             shared.requestId(),
             shared.guard());
     CompletableFuture<Reply> reply = journal.submit(call);
-    // With a requestId the work goes on, for a retry to pick up.
-    if (shared.requestId() == null) {
-      var _ = channel.gone().thenRun(() -> reply.cancel(true));
-    }
+    var _ = channel.gone().thenRun(() -> reply.cancel(true));
     return reply;
   }
 

@@ -145,7 +145,7 @@ public final class Exchange {
     }
     int status = context.statusCode();
     Throwable thrown = context.failure();
-    if (status >= 400 && status < 500 || thrown == null) {
+    if ((status >= 400 && status < 500) || thrown == null) {
       Failure failure = unrouted(context, status);
       problem(context, status == 405 ? status : failure.code().httpStatus(), failure);
     } else {
