@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One request and its reply. */
 public final class Exchange {
@@ -98,7 +99,7 @@ public final class Exchange {
   }
 
   /** Goes on once a step is done, and answers with a problem if either fails. */
-  public <T> void after(CompletionStage<T> step, Consumer<T> next) {
+  public <T extends @Nullable Object> void after(CompletionStage<T> step, Consumer<T> next) {
     var _ =
         step.thenAccept(next)
             .exceptionally(

@@ -11,6 +11,7 @@ import io.vertx.core.net.HostAndPort;
 import io.vertx.ext.web.RoutingContext;
 import java.net.URI;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -92,7 +93,7 @@ public final class Site {
   }
 
   private String address(HttpServerRequest request) {
-    HostAndPort host = request.authority();
+    HostAndPort host = Objects.requireNonNull(request.authority());
     return publicUrl
         .map(url -> url.toString().replaceFirst("/+$", ""))
         .orElseGet(() -> origin("http", host.host(), host.port()));

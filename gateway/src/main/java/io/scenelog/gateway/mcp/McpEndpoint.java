@@ -109,7 +109,7 @@ public final class McpEndpoint {
       exchange.after(
           respond(client, message.get("method").textValue(), requestId, message.path("params"))
               .toFuture(),
-          response -> exchange.reply(200, Json.bytes(response)));
+          response -> exchange.reply(200, Json.bytes(Objects.requireNonNull(response))));
     } else {
       // With no session, there is nothing that a notification could change.
       exchange.accepted();
