@@ -1,5 +1,10 @@
 package io.scenelog.scene;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static io.scenelog.contracts.error.ErrorCode.INVALID_ARGUMENT;
+import static io.scenelog.scene.PretendWorker.script;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.file.FileNames;
 import io.scenelog.contracts.manifest.BodyId;
@@ -29,10 +34,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static io.scenelog.contracts.error.ErrorCode.INVALID_ARGUMENT;
-import static io.scenelog.scene.PretendWorker.script;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ManifestToolsTest {
   private static final BodyId A = new BodyId("a");
@@ -68,8 +69,10 @@ class ManifestToolsTest {
   @Test
   void aTakenIdIsRefusedAndAnUnknownOneGetsTheNearest() {
     scene.call(script("housing:1 lid:1"));
-    assertThat(scene.refusal(new RenameBody(new BodyId("lid"), new BodyId("housing"))).code()).isEqualTo(CONFLICT);
-    assertThat(scene.refusal(new RemoveBody(new BodyId("huosing"))).detail()).contains("nearest: housing");
+    assertThat(scene.refusal(new RenameBody(new BodyId("lid"), new BodyId("housing"))).code())
+        .isEqualTo(CONFLICT);
+    assertThat(scene.refusal(new RemoveBody(new BodyId("huosing"))).detail())
+        .contains("nearest: housing");
     assertThat(scene.state().manifest().version()).isEqualTo(1);
   }
 
@@ -79,7 +82,8 @@ class ManifestToolsTest {
     scene.call(script("a:2 b:1 c:1"));
     paint(new double[] {1, 0, 0}, null);
     CompareVersions.Result change = scene.call(since(1));
-    assertThat(List.of(change.added(), change.appearanceChanged(), change.fileChanged())).containsExactly(List.of(new BodyId("c")), List.of(A), List.of(A));
+    assertThat(List.of(change.added(), change.appearanceChanged(), change.fileChanged()))
+        .containsExactly(List.of(new BodyId("c")), List.of(A), List.of(A));
     assertThat(scene.refusal(since(3)).code()).isEqualTo(INVALID_ARGUMENT);
     IntStream.range(0, 10).forEach(run -> scene.call(script("n" + run + ":1")));
     assertThat(scene.call(since(10)).added()).hasSize(10);
@@ -93,7 +97,8 @@ class ManifestToolsTest {
     scene.call(new ClearScene(true));
     scene.call(script("a:1 b:2"));
     CompareVersions.Result change = scene.call(since(2));
-    assertThat(List.of(change.added(), change.removed(), change.fileChanged())).containsExactly(List.of(), List.of(), List.of(B));
+    assertThat(List.of(change.added(), change.removed(), change.fileChanged()))
+        .containsExactly(List.of(), List.of(), List.of(B));
     scene.call(new ClearScene(null));
     assertThat(scene.refusal(since(1)).code()).isEqualTo(INVALID_ARGUMENT);
   }
@@ -103,7 +108,9 @@ class ManifestToolsTest {
     scene.call(script("a:1 b:1 c:1", "s"));
     scene.actingAs("bo").call(script("c:2 theirs:1"));
     assertThat(scene.call(script("a:1", "s")).removed()).containsExactly(B);
-    assertThat(scene.call(script(null, "s")).bodies()).extracting(ExecuteScript.Built::id).containsExactly(A);
+    assertThat(scene.call(script(null, "s")).bodies())
+        .extracting(ExecuteScript.Built::id)
+        .containsExactly(A);
     assertThat(scene.actingAs("bo").refusal(script("a:3", "s")).code()).isEqualTo(CONFLICT);
   }
 
@@ -120,21 +127,29 @@ class ManifestToolsTest {
   @Test
   void aSceneExistsOnceItIsWrittenTo() {
     assertThat(scene.call(read(Map.of())).bodies()).isEmpty();
-    assertThat(scene.call(new ListScenes()).scenes()).noneMatch(listed -> listed.scene().equals(scene.name()));
+    assertThat(scene.call(new ListScenes()).scenes())
+        .noneMatch(listed -> listed.scene().equals(scene.name()));
     scene.call(script("a:1"));
-    assertThat(scene.call(new ListScenes()).scenes()).anyMatch(listed -> listed.scene().equals(scene.name()) && listed.bodies() == 1);
+    assertThat(scene.call(new ListScenes()).scenes())
+        .anyMatch(listed -> listed.scene().equals(scene.name()) && listed.bodies() == 1);
   }
 
   @Test
-  void theOutputFolderHasAFileForEachBodyAndLeavesOthersAlone(@TempDir Path root) throws IOException {
+  void theOutputFolderHasAFileForEachBodyAndLeavesOthersAlone(@TempDir Path root)
+      throws IOException {
     Path folder = Files.createDirectories(FileNames.sceneFolder(root, scene.name()));
     Files.writeString(folder.resolve("mine.brep"), "a week of work");
     try (var _ = OutputFolders.start(journal.journal(), root)) {
       scene.call(script("a:1 A:2 ../up:3 mine:4"));
-      Waiting.until("four body files", Duration.ofSeconds(20), () -> folder.toFile().list().length == 6 && Files.exists(folder.resolve("manifest.json")));
+      Waiting.until(
+          "four body files",
+          Duration.ofSeconds(20),
+          () ->
+              folder.toFile().list().length == 6 && Files.exists(folder.resolve("manifest.json")));
       assertThat(folder.resolve("a.brep")).hasContent("1");
       scene.call(new ClearScene(null));
-      Waiting.until("the body files to go", Duration.ofSeconds(20), () -> folder.toFile().list().length == 2);
+      Waiting.until(
+          "the body files to go", Duration.ofSeconds(20), () -> folder.toFile().list().length == 2);
     }
     assertThat(folder.resolve("mine.brep")).hasContent("a week of work");
   }

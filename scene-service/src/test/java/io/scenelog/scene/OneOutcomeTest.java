@@ -1,11 +1,16 @@
 package io.scenelog.scene;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
+import static io.scenelog.scene.PretendWorker.running;
+import static io.scenelog.scene.PretendWorker.script;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.log.Call;
-import io.scenelog.contracts.log.CallId;
-import io.scenelog.contracts.log.Entry;
 import io.scenelog.contracts.log.Guard;
 import io.scenelog.contracts.log.Outcome;
 import io.scenelog.contracts.log.SceneName;
@@ -40,12 +45,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
-import static io.scenelog.scene.PretendWorker.running;
-import static io.scenelog.scene.PretendWorker.script;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Every call gets one outcome, whatever is retried, raced, withdrawn or handed over. */
 class OneOutcomeTest {
@@ -67,7 +66,9 @@ class OneOutcomeTest {
   void aRetryWaitsForTheFirstCallAndGetsItsReply() {
     var first = send(script("wait-retry a:1"), "r", null);
     var gate = running("wait-retry a:1");
-    var retries = List.of(send(script("wait-retry a:1"), "r", null), send(script("wait-retry a:1"), "r", null));
+    var retries =
+        List.of(
+            send(script("wait-retry a:1"), "r", null), send(script("wait-retry a:1"), "r", null));
     var other = send(new ClearScene(null), "r", null);
     scene.call(script("b:1"));
     gate.complete(null);
@@ -79,21 +80,42 @@ class OneOutcomeTest {
   @Test
   void aRequestIdIsItsActorsOwn() {
     send(script("a:1"), "r", null).join();
-    assertThat(scene.journal().submit(scene.actingAs("bo").newCall(script("b:1"), "r", null)).join().version()).isEqualTo(2);
+    assertThat(
+            scene
+                .journal()
+                .submit(scene.actingAs("bo").newCall(script("b:1"), "r", null))
+                .join()
+                .version())
+        .isEqualTo(2);
   }
 
   @Test
   void anExpiredCallIsClosedAndLeavesItsRequestIdUnused() {
     Call call = scene.newCall(script("a:1"), "r", null);
-    Call late = new Call(call.id(), call.scene(), call.actor(), call.tool(), call.arguments(), "r", null, call.time(), call.time() - 1, call.replyTo());
-    assertThat(scene.journal().submit(late).join().failure().detail()).contains("deadline", "nothing changed");
+    Call late =
+        new Call(
+            call.id(),
+            call.scene(),
+            call.actor(),
+            call.tool(),
+            call.arguments(),
+            "r",
+            null,
+            call.time(),
+            call.time() - 1,
+            call.replyTo());
+    assertThat(scene.journal().submit(late).join().failure().detail())
+        .contains("deadline", "nothing changed");
     assertThat(send(script("a:1"), "r", null).join().version()).isEqualTo(1);
   }
 
   @Test
   void ofManyWritersThatExpectOneVersionOneWins() {
     scene.call(script("a:1"));
-    var replies = IntStream.range(0, 50).mapToObj(n -> send(rename("n" + n), null, new Guard(1L, Map.of()))).toList();
+    var replies =
+        IntStream.range(0, 50)
+            .mapToObj(n -> send(rename("n" + n), null, new Guard(1L, Map.of())))
+            .toList();
     assertThat(replies).filteredOn(reply -> reply.join().failure() == null).hasSize(1);
   }
 
@@ -101,7 +123,11 @@ class OneOutcomeTest {
   void aGuardIsCheckedAgainWhenTheJobIsDoneAndCoversOnlyItsBodies() {
     scene.call(script("a:1 b:1"));
     var stale = send(script("wait-a a:2"), null, new Guard(null, Map.of(A, 1L)));
-    var fresh = send(script("wait-b b:2 c:1"), null, new Guard(null, Map.of(new BodyId("b"), 1L, new BodyId("c"), 0L)));
+    var fresh =
+        send(
+            script("wait-b b:2 c:1"),
+            null,
+            new Guard(null, Map.of(new BodyId("b"), 1L, new BodyId("c"), 0L)));
     var gates = List.of(running("wait-a a:2"), running("wait-b b:2 c:1"));
     scene.call(rename("changed"));
     gates.forEach(gate -> gate.complete(null));
@@ -128,19 +154,41 @@ class OneOutcomeTest {
     var reply = scene.journal().submit(contested);
     var gate = running("wait-rival a:1");
     var link = new Outcome.Link(Owner.SCENE, Sha256.hex(Codec.json(contested)), "", 1, 0);
-    var rival = new Outcome(contested.id(), link, null, List.of(new ManifestEvent.VersionOpened(1)), 1, Json.tree(Map.of()), null, null);
+    var rival =
+        new Outcome(
+            contested.id(),
+            link,
+            null,
+            List.of(new ManifestEvent.VersionOpened(1)),
+            1,
+            Json.tree(Map.of()),
+            null,
+            null);
     // The clears are decided on a state that the rival's outcome, just behind them, overtakes.
-    var before = IntStream.range(0, 20).mapToObj(_ -> scene.newCall(new ClearScene(null), null, null)).toList();
+    var before =
+        IntStream.range(0, 20)
+            .mapToObj(_ -> scene.newCall(new ClearScene(null), null, null))
+            .toList();
     var clears = new ArrayList<CompletableFuture<Reply>>();
     var release = new CompletableFuture<Void>();
     try (var _ = scene.journal().follow(_ -> release.join())) {
-      var _ = scene.journal().turnAway(new SceneName("elsewhere"), "ana", "stall", Json.tree(Map.of()), new Failure(NOT_FOUND, "Holds the follower.")).join();
+      var _ =
+          scene
+              .journal()
+              .turnAway(
+                  new SceneName("elsewhere"),
+                  "ana",
+                  "stall",
+                  Json.tree(Map.of()),
+                  new Failure(NOT_FOUND, "Holds the follower."))
+              .join();
       before.forEach(call -> clears.add(scene.journal().submit(call)));
       journal.connection().append(scene.name(), Codec.json(rival)).join();
       release.complete(null);
     }
     assertThat(reply.join().version()).isEqualTo(1);
-    assertThat(clears.stream().map(clear -> clear.join().version())).containsExactlyElementsOf(LongStream.rangeClosed(2, 21).boxed().toList());
+    assertThat(clears.stream().map(clear -> clear.join().version()))
+        .containsExactlyElementsOf(LongStream.rangeClosed(2, 21).boxed().toList());
     Waiting.until("the loser's job to stop", Duration.ofSeconds(20), gate::isCancelled);
   }
 
@@ -163,9 +211,20 @@ class OneOutcomeTest {
   @Test
   void aTopicThatWouldDropRecordsIsRefused(@TempDir Path folder) throws Exception {
     try (Admin admin = Admin.create(new HashMap<String, Object>(TestKafka.clientProperties()))) {
-      admin.createTopics(List.of(new NewTopic("lossy.journal", 1, (short) 1).configs(Map.of("retention.ms", "604800000")))).all().get();
+      admin
+          .createTopics(
+              List.of(
+                  new NewTopic("lossy.journal", 1, (short) 1)
+                      .configs(Map.of("retention.ms", "604800000"))))
+          .all()
+          .get();
     }
-    assertThatThrownBy(() -> Connection.open(new KafkaSettings(TestKafka.clientProperties(), "lossy", "m"), new FolderBlobs(folder))).hasMessageContaining("retention.ms=-1");
+    assertThatThrownBy(
+            () ->
+                Connection.open(
+                    new KafkaSettings(TestKafka.clientProperties(), "lossy", "m"),
+                    new FolderBlobs(folder)))
+        .hasMessageContaining("retention.ms=-1");
   }
 
   private CompletableFuture<Reply> send(Arguments<?> arguments, String requestId, Guard guard) {

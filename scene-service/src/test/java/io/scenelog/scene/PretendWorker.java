@@ -1,5 +1,7 @@
 package io.scenelog.scene;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.exchange.WriteBodyFiles;
 import io.scenelog.contracts.job.JobOrder;
@@ -25,7 +27,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Stands in for the kernel where a test must say when a job ends. Its scripts are lists such as
@@ -41,7 +42,12 @@ public final class PretendWorker implements JobRunner {
   }
 
   public static TestJournal journal(Path folder) {
-    return TestJournal.start(folder, new TestJournal.Parts(List.of(new SceneService(_ -> Optional.empty())), SceneService.projections(), PretendWorker::new));
+    return TestJournal.start(
+        folder,
+        new TestJournal.Parts(
+            List.of(new SceneService(_ -> Optional.empty())),
+            SceneService.projections(),
+            PretendWorker::new));
   }
 
   public static ExecuteScript script(String code) {
@@ -69,19 +75,35 @@ public final class PretendWorker implements JobRunner {
         yield result;
       }
       case RunScript script -> CompletableFuture.completedFuture(Json.bytes(run(script)));
-      case WriteBodyFiles files -> CompletableFuture.completedFuture(Json.bytes(new WriteBodyFiles.Result(files.geometries().stream().map(geometry -> geometry.shape().blob()).toList())));
+      case WriteBodyFiles files ->
+          CompletableFuture.completedFuture(
+              Json.bytes(
+                  new WriteBodyFiles.Result(
+                      files.geometries().stream()
+                          .map(geometry -> geometry.shape().blob())
+                          .toList())));
       default -> throw new UnsupportedOperationException(order.type());
     };
   }
 
   private RunScript.Result run(RunScript script) {
-    List<RunScript.Added> added = Pattern.compile("([^ :]+):(\\d+)").matcher(script.code()).results().map(found -> cube(found.group(1), found.group(2))).toList();
+    List<RunScript.Added> added =
+        Pattern.compile("([^ :]+):(\\d+)")
+            .matcher(script.code())
+            .results()
+            .map(found -> cube(found.group(1), found.group(2)))
+            .toList();
     return new RunScript.Result(added, List.of(), null, "");
   }
 
   private RunScript.Added cube(String id, String size) {
     var shape = new Shape(blobs.put(size.getBytes(UTF_8), Blobs.Keep.CACHED), BodyKind.SOLID);
-    var geometry = new Geometry(shape, Placement.IDENTITY, new Bounds(Vec3.ZERO, new Vec3(1, 1, 1).times(Integer.parseInt(size))));
-    return new RunScript.Added(new BodyId(id), null, null, new Restyle(null, null, null, null), geometry, 1.0, true);
+    var geometry =
+        new Geometry(
+            shape,
+            Placement.IDENTITY,
+            new Bounds(Vec3.ZERO, new Vec3(1, 1, 1).times(Integer.parseInt(size))));
+    return new RunScript.Added(
+        new BodyId(id), null, null, new Restyle(null, null, null, null), geometry, 1.0, true);
   }
 }

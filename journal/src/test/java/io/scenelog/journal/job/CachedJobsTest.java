@@ -1,5 +1,9 @@
 package io.scenelog.journal.job;
 
+import static io.scenelog.contracts.error.ErrorCode.DEADLINE_EXCEEDED;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.BlobHash;
@@ -16,22 +20,23 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static io.scenelog.contracts.error.ErrorCode.DEADLINE_EXCEEDED;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CachedJobsTest {
-  private static final JobOrder ORDER = new JobOrder("a.Job", "{}".getBytes(UTF_8), Duration.ofSeconds(1));
+  private static final JobOrder ORDER =
+      new JobOrder("a.Job", "{}".getBytes(UTF_8), Duration.ofSeconds(1));
   private static final byte[] RESULT = "{\"n\":1}".getBytes(UTF_8);
 
   @TempDir Path folder;
   private final List<CompletableFuture<byte[]>> runs = new CopyOnWriteArrayList<>();
 
   private CachedJobs cache(String build) {
-    return new CachedJobs(_ -> {
-      runs.add(new CompletableFuture<>());
-      return runs.getLast();
-    }, new FolderBlobs(folder), build);
+    return new CachedJobs(
+        _ -> {
+          runs.add(new CompletableFuture<>());
+          return runs.getLast();
+        },
+        new FolderBlobs(folder),
+        build);
   }
 
   @Test
@@ -63,7 +68,8 @@ class CachedJobsTest {
     for (int tries = 0; tries < 500 && !cache("1").run(ORDER).isDone(); tries++) {
       Thread.sleep(10);
     }
-    assertThat(cache("1").run(ORDER)).isCompletedWithValueMatching(json -> Arrays.equals(json, result));
+    assertThat(cache("1").run(ORDER))
+        .isCompletedWithValueMatching(json -> Arrays.equals(json, result));
     assertThat(cache("2").run(ORDER)).isNotDone();
     Files.delete(new FolderBlobs(folder).file(made));
     assertThat(cache("1").run(ORDER)).isNotDone();

@@ -1,5 +1,9 @@
 package io.scenelog.journal.replica;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.Failure;
@@ -28,9 +32,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ReplicaTest {
   private static final SceneName SCENE = new SceneName("s");
@@ -44,22 +45,41 @@ class ReplicaTest {
 
   private static final class Manifests implements Service<Manifest> {
     @Override
-    public Owner owner() { return Owner.SCENE; }
+    public Owner owner() {
+      return Owner.SCENE;
+    }
+
     @Override
-    public Class<Manifest> stateType() { return Manifest.class; }
+    public Class<Manifest> stateType() {
+      return Manifest.class;
+    }
+
     @Override
-    public Manifest initial() { return Manifest.EMPTY; }
+    public Manifest initial() {
+      return Manifest.EMPTY;
+    }
+
     @Override
-    public Manifest apply(Manifest state, Event event) { return state.apply((ManifestEvent) event); }
+    public Manifest apply(Manifest state, Event event) {
+      return state.apply((ManifestEvent) event);
+    }
+
     @Override
-    public Decision<?> decide(Scene scene, Call call, Arguments<?> arguments) { throw new UnsupportedOperationException(); }
+    public Decision<?> decide(Scene scene, Call call, Arguments<?> arguments) {
+      throw new UnsupportedOperationException();
+    }
   }
 
   @BeforeEach
   void open() {
     index = Index.open(folder.resolve("index"), "journal");
     codec = new Codec(new FolderBlobs(folder));
-    replica = new Replica(index, new Services(List.of(new Manifests())), codec, List.of((call, _) -> settled.add(call)));
+    replica =
+        new Replica(
+            index,
+            new Services(List.of(new Manifests())),
+            codec,
+            List.of((call, _) -> settled.add(call)));
     for (long offset = replica.position(0); offset < journal.size(); offset++) {
       replica.fold(0, offset, SCENE, journal.get((int) offset));
     }
@@ -97,7 +117,9 @@ class ReplicaTest {
   void anOutcomeWhoseParentsSendFailedIsNoDamage() {
     Call lost = append(call());
     Call next = append(call());
-    append(outcome(next, Head.START.then(hash(outcome(lost, Head.START, 0, "never sent"))), 0, "orphan"));
+    append(
+        outcome(
+            next, Head.START.then(hash(outcome(lost, Head.START, 0, "never sent"))), 0, "orphan"));
     assertThat(damage()).isNull();
     assertThat(replica.openCalls()).hasSize(2);
   }
@@ -106,7 +128,8 @@ class ReplicaTest {
   void aMissingOutcomeStopsTheScene() {
     Call first = append(call());
     Call second = append(call());
-    append(outcome(second, Head.START.then(hash(outcome(first, Head.START, 0, "lost"))), 1, "later"));
+    append(
+        outcome(second, Head.START.then(hash(outcome(first, Head.START, 0, "lost"))), 1, "later"));
     assertThat(damage().detail()).contains("damaged", second.id().value());
     assertThat(replica.openCalls()).isEmpty();
   }
@@ -115,7 +138,12 @@ class ReplicaTest {
   void anAlteredOutcomeStopsTheScene() {
     Call first = append(call());
     append(outcome(first, Head.START, 0, "forged"));
-    append(outcome(append(call()), Head.START.then(hash(outcome(first, Head.START, 0, "true"))), 1, "later"));
+    append(
+        outcome(
+            append(call()),
+            Head.START.then(hash(outcome(first, Head.START, 0, "true"))),
+            1,
+            "later"));
     assertThat(damage()).isNotNull();
   }
 
@@ -146,7 +174,9 @@ class ReplicaTest {
     settled.clear();
     open();
     assertThat(description()).isEqualTo("after the checkpoint");
-    assertThat(settled).extracting(Settled::call, Settled::number).containsExactly(org.assertj.core.groups.Tuple.tuple(unsaved, 2L));
+    assertThat(settled)
+        .extracting(Settled::call, Settled::number)
+        .containsExactly(org.assertj.core.groups.Tuple.tuple(unsaved, 2L));
     assertThat(replica.openCalls()).extracting(OpenCall::call).containsExactly(open);
   }
 
@@ -157,12 +187,31 @@ class ReplicaTest {
   }
 
   private static Call call() {
-    return new Call(CallId.next(), SCENE, "ana", "clear_scene", JsonNodeFactory.instance.objectNode(), null, null, 0, 1, "");
+    return new Call(
+        CallId.next(),
+        SCENE,
+        "ana",
+        "clear_scene",
+        JsonNodeFactory.instance.objectNode(),
+        null,
+        null,
+        0,
+        1,
+        "");
   }
 
   private Outcome outcome(Call call, Head after, long confirmed, String description) {
-    var link = new Outcome.Link(Owner.SCENE, hash(call), after.hash(), after.length() + 1, confirmed);
-    return new Outcome(call.id(), link, null, List.of(new ManifestEvent.SceneDescribed(description)), 0, null, null, null);
+    var link =
+        new Outcome.Link(Owner.SCENE, hash(call), after.hash(), after.length() + 1, confirmed);
+    return new Outcome(
+        call.id(),
+        link,
+        null,
+        List.of(new ManifestEvent.SceneDescribed(description)),
+        0,
+        null,
+        null,
+        null);
   }
 
   private String hash(Entry entry) {
