@@ -18,8 +18,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** The tools and their answers, in MCP's terms. */
-final class McpTools {
-  static final String INSTRUCTIONS =
+public final class McpTools {
+  public static final String INSTRUCTIONS =
       """
       Scenelog holds CAD scenes that agents and people edit together, with every call on record. \
       Lengths are millimetres, angles degrees, Z is up, and colours are sRGB from 0 to 1. \

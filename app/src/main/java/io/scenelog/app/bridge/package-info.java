@@ -1,0 +1,5 @@
+/** MCP over standard input and output, passed on to a server that many clients share. */
+@NullMarked
+package io.scenelog.app.bridge;
+
+import org.jspecify.annotations.NullMarked;

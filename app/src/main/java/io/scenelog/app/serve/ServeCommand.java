@@ -1,0 +1,120 @@
+package io.scenelog.app.serve;
+
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+
+import io.scenelog.app.shell.Addresses;
+import io.scenelog.app.shell.DataFolder;
+import io.scenelog.app.shell.Exit;
+import io.scenelog.app.shell.UserFolders;
+import io.scenelog.contracts.error.ErrorCode;
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.gateway.GatewaySettings;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Checks its options, takes the data folder and the port, and runs the server. */
+@Command(name = "serve", description = "Run the server, on an embedded Kafka broker.")
+public final class ServeCommand implements Callable<Integer> {
+  private static final int LAST_PORT = 65_535;
+
+  @Option(
+      names = "--port",
+      paramLabel = "PORT",
+      defaultValue = "${env:SCENELOG_PORT:-" + Addresses.USUAL_PORT + "}",
+      description = "The port to listen on; 0 takes a free one (SCENELOG_PORT, else 7420).")
+  private int port;
+
+  @Option(
+      names = "--host",
+      paramLabel = "HOST",
+      defaultValue = "${env:SCENELOG_HOST:-" + Addresses.LOOPBACK + "}",
+      description = "The address to listen on (SCENELOG_HOST, else 127.0.0.1).")
+  private String host = "";
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "Where scenes are kept (SCENELOG_DATA, else ~/.local/share/scenelog).")
+  private Path data = UserFolders.data();
+
+  @Option(
+      names = "--workspace",
+      paramLabel = "DIR",
+      defaultValue = "${env:SCENELOG_WORKSPACE:-.}",
+      description = "The folder that tools may read and write (SCENELOG_WORKSPACE, else this one).")
+  private Path workspace = Path.of("");
+
+  @Option(
+      names = "--public-url",
+      paramLabel = "URL",
+      defaultValue = "${env:SCENELOG_PUBLIC_URL}",
+      description =
+          "The address by which others reach the server, behind a proxy (SCENELOG_PUBLIC_URL).")
+  private @Nullable URI publicUrl;
+
+  @Override
+  public Integer call() throws IOException {
+    InetAddress address = loopback();
+    Refusal.check(port >= 0 && port <= LAST_PORT, "--port must be from 0 to %d.", LAST_PORT);
+    Refusal.check(
+        Files.isDirectory(workspace),
+        "The workspace %s is not a folder. Make it, or give another --workspace.",
+        workspace);
+    Optional<URI> reachedAt =
+        Optional.ofNullable(publicUrl).map(url -> Addresses.checked("--public-url", url));
+
+    DataFolder folder = DataFolder.claim(data);
+    var settings =
+        new GatewaySettings(
+            host,
+            freePort(address),
+            reachedAt,
+            workspace.toRealPath(),
+            folder.root(),
+            Optional.of(folder.output()));
+    Server.run(folder, settings);
+    return Exit.DONE;
+  }
+
+  private InetAddress loopback() {
+    try {
+      InetAddress address = InetAddress.getByName(host);
+      Refusal.check(
+          address.isLoopbackAddress(),
+          "On %s, anyone on the network could read and change your scenes. Use --host 127.0.0.1.",
+          host);
+      return address;
+    } catch (UnknownHostException e) {
+      throw new Refusal(
+          ErrorCode.INVALID_ARGUMENT,
+          "'%s' is not an address of this machine. Use --host 127.0.0.1.",
+          host);
+    }
+  }
+
+  /** Tried here, so that the answer comes at once and not after the broker has started. */
+  private int freePort(InetAddress address) throws IOException {
+    try (ServerSocket trial = new ServerSocket()) {
+      trial.bind(new InetSocketAddress(address, port));
+      return trial.getLocalPort();
+    } catch (BindException e) {
+      throw new Refusal(
+          CONFLICT,
+          "Cannot listen on port %d: %s. Give another --port, or stop the program that has it.",
+          port,
+          e.getMessage());
+    }
+  }
+}

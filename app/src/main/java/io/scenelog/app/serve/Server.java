@@ -1,0 +1,85 @@
+package io.scenelog.app.serve;
+
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.QuarkusApplication;
+import io.scenelog.app.shell.Addresses;
+import io.scenelog.app.shell.DataFolder;
+import io.scenelog.app.shell.Exit;
+import io.scenelog.gateway.GatewaySettings;
+import io.scenelog.journal.Journal;
+import jakarta.enterprise.inject.Disposes;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+
+/** Starts Quarkus and the roles side by side, and hands the gateway what it needs of them. */
+@Singleton
+public class Server {
+  private static final CompletableFuture<GatewaySettings> SETTINGS = new CompletableFuture<>();
+  private static final CompletableFuture<Roles> ROLES = new CompletableFuture<>();
+
+  /** Returns when the server has stopped. */
+  static void run(DataFolder folder, GatewaySettings settings) throws IOException {
+    KafkaLogs.quieten();
+    folder.announce(Addresses.of(settings.host(), settings.port()));
+    SETTINGS.complete(settings);
+    Thread.ofPlatform()
+        .name("start-roles")
+        .uncaughtExceptionHandler((_, thrown) -> giveUp(thrown))
+        .start(() -> ROLES.complete(new Roles(folder)));
+    System.setProperty("quarkus.http.host", settings.host());
+    System.setProperty("quarkus.http.port", Integer.toString(settings.port()));
+    Quarkus.run(UntilStopped.class);
+  }
+
+  /** Halts, as Quarkus is waiting for the roles and could not stop. Nothing was answered yet. */
+  private static void giveUp(Throwable thrown) {
+    Runtime.getRuntime().halt(Exit.explain(thrown));
+  }
+
+  @Produces
+  @Singleton
+  GatewaySettings settings() {
+    return SETTINGS.join();
+  }
+
+  /** Is also the gateway's {@link Readiness}. */
+  @Produces
+  @Singleton
+  Roles roles() {
+    return ROLES.join();
+  }
+
+  @Produces
+  @Singleton
+  Journal journal(Roles roles) {
+    return roles.journal();
+  }
+
+  /** Beans go last, so the gateway has stopped taking calls by now. */
+  void stop(@Disposes Roles roles) {
+    roles.close();
+  }
+
+  /** Greets the user once calls are answered. */
+  public static class UntilStopped implements QuarkusApplication {
+    private static final Duration READINESS_POLL = Duration.ofMillis(20);
+
+    @Override
+    public int run(String... arguments) {
+      Thread.ofVirtual().start(UntilStopped::greetWhenReady);
+      Quarkus.waitForExit();
+      return Exit.DONE;
+    }
+
+    private static void greetWhenReady() {
+      while (!ROLES.join().ready()) {
+        LockSupport.parkNanos(READINESS_POLL.toNanos());
+      }
+      System.out.print(Greeting.of(SETTINGS.join()));
+    }
+  }
+}
