@@ -19,7 +19,7 @@ target_compile_options(scenelog_occt PRIVATE -O1 -Wall -Wextra -Werror)
 target_link_directories(scenelog_occt PRIVATE "${TOOLCHAIN}/lib")
 target_link_libraries(scenelog_occt PRIVATE
   TKernel TKMath TKG2d TKG3d TKGeomBase TKGeomAlgo TKBRep TKTopAlgo TKPrim TKBO TKBool TKShHealing
-  TKFillet TKOffset TKMesh TKCDF TKLCAF TKXCAF TKXSBase TKDE TKDESTEP TKDEIGES)
+  TKFillet TKOffset TKMesh TKCDF TKLCAF TKCAF TKXCAF TKXSBase TKDE TKDESTEP TKDEIGES)
 set_target_properties(scenelog_occt PROPERTIES BUILD_RPATH "${TOOLCHAIN}/lib")
 if(LINUX)
   target_link_options(scenelog_occt PRIVATE -Wl,--no-undefined -Wl,--as-needed)

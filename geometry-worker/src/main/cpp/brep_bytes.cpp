@@ -1,0 +1,34 @@
+#include <BRepTools.hxx>
+#include <BinTools.hxx>
+#include <sstream>
+
+#include "bridge.h"
+
+using namespace bridge;
+
+NATIVE(jlong, BrepBytes, read)(JNIEnv* env, jclass, jbyteArray bytes) {
+  return guarded(env, [&] {
+    std::istringstream in(bytesOf(env, bytes));
+    TopoDS_Shape shape;
+    BinTools::Read(shape, in);
+    return hold(shape);
+  });
+}
+
+NATIVE(jbyteArray, BrepBytes, writeBinary)(JNIEnv* env, jclass, jlong shape) {
+  return guarded(env, [&] {
+    std::ostringstream out;
+    BinTools::Write(shapeAt(shape), out, false, false, BinTools_FormatVersion_VERSION_4);
+    return toJava(env, out.view());
+  });
+}
+
+NATIVE(jbyteArray, BrepBytes, writeText)(JNIEnv* env, jclass, jlong shape) {
+  return guarded(env, [&] {
+    std::ostringstream out;
+    // Programs tell a BREP file by this line, and every one of them reads version 1.
+    out << "DBRep_DrawableShape\n";
+    BRepTools::Write(shapeAt(shape), out, false, false, TopTools_FormatVersion_VERSION_1);
+    return toJava(env, out.view());
+  });
+}

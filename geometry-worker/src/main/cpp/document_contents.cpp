@@ -1,0 +1,194 @@
+// Lists a document's products for Java, each with the pieces that a reader split off put back.
+#include <BRep_Builder.hxx>
+#include <BRep_Tool.hxx>
+#include <TDataStd_Name.hxx>
+#include <TopExp.hxx>
+#include <TopExp_Explorer.hxx>
+#include <TopoDS.hxx>
+#include <TopoDS_Compound.hxx>
+#include <XCAFDoc_VisMaterial.hxx>
+#include <XCAFDoc_VisMaterialTool.hxx>
+#include <algorithm>
+#include <optional>
+
+#include "document.h"
+
+using namespace bridge;
+
+namespace {
+
+using Labels = NCollection_Sequence<TDF_Label>;
+using ShapeSet = NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher>;
+using Color = std::optional<Quantity_ColorRGBA>;
+using Shapes = XCAFDoc_ShapeTool;
+
+struct Component {
+  int product;
+  TopLoc_Location location;
+  Color color;
+};
+
+// A product's own shape and its components. A later coat covers an earlier one.
+struct Content {
+  ShapeSet bodies;
+  std::vector<std::pair<TopoDS_Shape, Quantity_ColorRGBA>> coats;
+  std::vector<Component> components;
+};
+
+Color colorOf(const TDF_Label& label) {
+  Quantity_ColorRGBA color;
+  if (XCAFDoc_ColorTool::GetColor(label, XCAFDoc_ColorSurf, color) ||
+      XCAFDoc_ColorTool::GetColor(label, XCAFDoc_ColorGen, color)) {
+    return color;
+  }
+  const auto material = XCAFDoc_VisMaterialTool::GetShapeMaterial(label);
+  return material.IsNull() || material->IsEmpty() ? Color() : material->BaseColor();
+}
+
+TDF_Label referredBy(const TDF_Label& label) {
+  TDF_Label referred;
+  return Shapes::GetReferredShape(label, referred) ? referred : label;
+}
+
+bool hasSurfaces(const TopoDS_Shape& shape) {
+  TopExp_Explorer faces(shape, TopAbs_FACE);
+  return faces.More() && BRep_Tool::IsGeometric(TopoDS::Face(faces.Current()));
+}
+
+void gatherBodies(const TopoDS_Shape& shape, ShapeSet& bodies) {
+  if (shape.ShapeType() <= TopAbs_COMPSOLID) {
+    for (TopoDS_Iterator it(shape); it.More(); it.Next()) gatherBodies(it.Value(), bodies);
+  } else if (hasSurfaces(shape)) {
+    bodies.Add(shape);
+  }
+}
+
+void gatherCoats(const TDF_Label& label, const TopLoc_Location& location, Content& content) {
+  Labels subShapes;
+  Shapes::GetSubShapes(label, subShapes);
+  const size_t first = content.coats.size();
+  for (const TDF_Label& subShape : subShapes) {
+    if (const Color color = colorOf(subShape)) {
+      content.coats.emplace_back(Shapes::GetShape(subShape).Moved(location, false), *color);
+    }
+  }
+  // A face's colour covers its solid's.
+  std::stable_sort(content.coats.begin() + first, content.coats.end(),
+                   [](auto& a, auto& b) { return a.first.ShapeType() < b.first.ShapeType(); });
+}
+
+TopoDS_Shape together(const ShapeSet& bodies) {
+  if (bodies.Extent() == 1 && bodies(1).Location().IsIdentity()) return bodies(1);
+  BRep_Builder builder;
+  TopoDS_Compound compound;
+  builder.MakeCompound(compound);
+  for (int i = 1; i <= bodies.Extent(); i++) builder.Add(compound, bodies(i));
+  return compound;
+}
+
+// Writes what DocumentContents reads. A product comes after all those that it places.
+class Listing {
+ public:
+  explicit Listing(const Document& document) {
+    Labels roots;
+    document.shapes->GetFreeShapes(roots);
+    std::vector<Component> placed;
+    for (const TDF_Label& root : roots) {
+      const bool located = Shapes::IsReference(root);
+      placed.push_back({numberOf(referredBy(root), root),
+                        located ? Shapes::GetLocation(root) : TopLoc_Location(),
+                        located ? colorOf(root) : Color()});
+    }
+    packet_.putInt(false);
+    putComponents(placed);
+  }
+
+  std::string_view bytes() const { return packet_.bytes(); }
+
+ private:
+  int numberOf(const TDF_Label& product, const TDF_Label& placedBy) {
+    if (const int known = listed_.FindIndex(product)) return known - 1;
+    Content content;
+    gather(product, TopLoc_Location(), Color(), content);
+    packet_.putInt(true);
+    occ::handle<TDataStd_Name> name;
+    const bool named = product.FindAttribute(TDataStd_Name::GetID(), name) ||
+                       placedBy.FindAttribute(TDataStd_Name::GetID(), name);
+    packet_.putText(named ? TCollection_AsciiString(name->Get()).ToCString() : "");
+    putColor(colorOf(product));
+    putShape(content);
+    putComponents(content.components);
+    return listed_.Add(product) - 1;
+  }
+
+  void gather(const TDF_Label& label, const TopLoc_Location& location, const Color& color,
+              Content& content) {
+    if (!Shapes::IsAssembly(label)) {
+      const TopoDS_Shape shape = Shapes::GetShape(label).Moved(location, false);
+      if (shape.IsNull()) return;
+      gatherBodies(shape, content.bodies);
+      if (color) content.coats.emplace_back(shape, *color);
+      gatherCoats(label, location, content);
+      return;
+    }
+    Labels components;
+    Shapes::GetComponents(label, components);
+    for (const TDF_Label& component : components) {
+      const TDF_Label target = referredBy(component);
+      const TopLoc_Location placed = location * Shapes::GetLocation(component);
+      const Color instance = colorOf(component);
+      if (target.IsAttribute(TDataStd_Name::GetID())) {
+        content.components.push_back({numberOf(target, component), placed, instance});
+      } else {
+        const Color own = instance ? instance : colorOf(target);
+        gather(target, placed, own ? own : color, content);
+      }
+    }
+    gatherCoats(label, location, content);
+  }
+
+  void putShape(const Content& content) {
+    if (content.bodies.IsEmpty()) return packet_.putHandle(0);
+    const TopoDS_Shape shape = together(content.bodies);
+    ShapeSet faces;
+    TopExp::MapShapes(shape, TopAbs_FACE, faces);
+    std::vector<Color> colors(faces.Extent());
+    for (const auto& [coated, color] : content.coats) {
+      for (TopExp_Explorer it(coated, TopAbs_FACE); it.More(); it.Next()) {
+        if (const int index = faces.FindIndex(it.Current())) colors[index - 1] = color;
+      }
+    }
+    packet_.putHandle(hold(shape));
+    packet_.putInt(faces.Extent());
+    for (const Color& color : colors) putColor(color);
+  }
+
+  void putComponents(const std::vector<Component>& components) {
+    packet_.putInt(static_cast<jint>(components.size()));
+    for (const Component& component : components) {
+      packet_.putInt(component.product);
+      const gp_Trsf matrix = component.location.Transformation();
+      for (int row = 1; row <= 3; row++) {
+        for (int column = 1; column <= 4; column++) packet_.putDouble(matrix.Value(row, column));
+      }
+      putColor(component.color);
+    }
+  }
+
+  void putColor(const Color& color) {
+    packet_.putInt(color.has_value());
+    if (!color) return;
+    double red, green, blue;
+    color->GetRGB().Values(red, green, blue, Quantity_TOC_sRGB);
+    for (double channel : {red, green, blue, double{color->Alpha()}}) packet_.putDouble(channel);
+  }
+
+  NCollection_IndexedMap<TDF_Label> listed_;
+  Packet packet_;
+};
+
+}  // namespace
+
+NATIVE(jbyteArray, Document, list)(JNIEnv* env, jclass, jlong document) {
+  return guarded(env, [&] { return toJava(env, Listing(ownedAt<Document>(document)).bytes()); });
+}

@@ -1,0 +1,101 @@
+#include <APIHeaderSection_MakeHeader.hxx>
+#include <Interface_Check.hxx>
+#include <OSD_FileSystem.hxx>
+#include <STEPCAFControl_Reader.hxx>
+#include <STEPCAFControl_Writer.hxx>
+#include <StepData_StepModel.hxx>
+#include <TCollection_HAsciiString.hxx>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+#include "document.h"
+
+using namespace bridge;
+
+namespace {
+
+// Answers for every path with an empty file, and notes what was asked for.
+class EmptyFileSystem : public OSD_FileSystem {
+ public:
+  bool IsSupportedPath(const TCollection_AsciiString&) const override { return true; }
+  bool IsOpenIStream(const std::shared_ptr<std::istream>&) const override { return false; }
+  bool IsOpenOStream(const std::shared_ptr<std::ostream>&) const override { return false; }
+
+  std::shared_ptr<std::istream> OpenIStream(const TCollection_AsciiString& path,
+                                            const std::ios_base::openmode, const int64_t,
+                                            const std::shared_ptr<std::istream>&) override {
+    asked.emplace_back(path.ToCString());
+    return std::make_shared<std::istringstream>();
+  }
+
+  std::shared_ptr<std::streambuf> OpenStreamBuffer(const TCollection_AsciiString&,
+                                                   const std::ios_base::openmode, const int64_t,
+                                                   int64_t*) override {
+    return std::make_shared<std::stringbuf>();
+  }
+
+  std::vector<std::string> asked;
+};
+
+// While it lives OCCT sees no disk, for the reader would open any path that a file names.
+struct NoDisk {
+  NoDisk() { OSD_FileSystem::AddDefaultProtocol(files, true); }
+  ~NoDisk() { OSD_FileSystem::RemoveDefaultProtocol(files); }
+  occ::handle<EmptyFileSystem> files = new EmptyFileSystem;
+};
+
+std::string firstFault(const occ::handle<StepData_StepModel>& model) {
+  if (model.IsNull()) return "";
+  for (bool syntactic : {true, false}) {
+    if (model->GlobalCheck(syntactic)->HasFailed()) return model->GlobalCheck(syntactic)->CFail(1);
+  }
+  return "";
+}
+
+}  // namespace
+
+NATIVE(jbyteArray, StepFiles, readInto)
+(JNIEnv* env, jclass, jlong document, jbyteArray path, jint offset) {
+  return guarded(env, [&] {
+    std::ifstream in(bytesOf(env, path), std::ios::binary);
+    in.seekg(offset);
+    const NoDisk noDisk;
+    STEPCAFControl_Reader reader;
+    reader.SetLayerMode(false);
+    reader.SetPropsMode(false);
+    reader.SetMetaMode(false);
+    reader.SetGDTMode(false);
+    reader.SetMatMode(false);
+    reader.SetViewMode(false);
+    if (reader.ReadStream("file", in) != IFSelect_RetDone) {
+      throw std::runtime_error("its text breaks STEP's syntax");
+    }
+    // A file with nothing to transfer leaves the document empty, which Java reports.
+    reader.Transfer(ownedAt<Document>(document).xcaf);
+    Packet notes;
+    notes.putText(firstFault(reader.Reader().StepModel()));
+    notes.putInt(static_cast<jint>(noDisk.files->asked.size()));
+    for (const std::string& name : noDisk.files->asked) notes.putText(name);
+    return toJava(env, notes.bytes());
+  });
+}
+
+NATIVE(jbyteArray, StepFiles, writeFrom)(JNIEnv* env, jclass, jlong handle) {
+  return guarded(env, [&] {
+    const auto& document = ownedAt<Document>(handle);
+    document.shapes->UpdateAssemblies();
+    STEPCAFControl_Writer writer;
+    writer.SetLayerMode(false);
+    writer.SetPropsMode(false);
+    writer.SetSHUOMode(false);
+    writer.SetDimTolMode(false);
+    writer.SetMaterialMode(false);
+    if (!writer.Transfer(document.xcaf)) throw std::runtime_error("a shape has no form in STEP");
+    APIHeaderSection_MakeHeader header(writer.ChangeWriter().Model());
+    header.SetOriginatingSystem(new TCollection_HAsciiString("Scenelog"));
+    std::ostringstream out;
+    if (writer.WriteStream(out) != IFSelect_RetDone) throw std::runtime_error("writing failed");
+    return toJava(env, out.view());
+  });
+}

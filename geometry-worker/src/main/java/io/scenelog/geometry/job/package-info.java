@@ -1,0 +1,5 @@
+/** What every job has to work with. */
+@NullMarked
+package io.scenelog.geometry.job;
+
+import org.jspecify.annotations.NullMarked;

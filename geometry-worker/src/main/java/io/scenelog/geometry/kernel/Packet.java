@@ -1,0 +1,52 @@
+package io.scenelog.geometry.kernel;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Reads what the bridge's {@code Packet} wrote, in the same order. */
+final class Packet {
+  private final ByteBuffer buffer;
+
+  Packet(byte[] bytes) {
+    buffer = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
+  }
+
+  int nextInt() {
+    return buffer.getInt();
+  }
+
+  boolean nextFlag() {
+    return nextInt() != 0;
+  }
+
+  long nextHandle() {
+    return buffer.getLong();
+  }
+
+  double[] nextDoubles(int count) {
+    double[] values = new double[count];
+    Arrays.setAll(values, _ -> buffer.getDouble());
+    return values;
+  }
+
+  String nextText() {
+    byte[] text = new byte[nextInt()];
+    buffer.get(text);
+    return new String(text, UTF_8);
+  }
+
+  /** A count, and then that many items. */
+  <T> List<T> nextList(Supplier<T> item) {
+    var items = new ArrayList<T>();
+    for (int left = nextInt(); left > 0; left--) {
+      items.add(item.get());
+    }
+    return items;
+  }
+}

@@ -1,0 +1,62 @@
+package io.scenelog.geometry.pool;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A child as the operating system sees it: its pipes, its memory and its end. */
+final class ChildProcess {
+  private static final String RESIDENT = "VmRSS:";
+
+  private final Process process;
+  private final DataOutputStream orders;
+  private final DataInputStream replies;
+
+  ChildProcess(List<String> command) throws IOException {
+    var builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+    // Each thread's own arena would keep the memory that it once used.
+    builder.environment().put("MALLOC_ARENA_MAX", "4");
+    process = builder.start();
+    orders = new DataOutputStream(process.getOutputStream());
+    replies = new DataInputStream(process.getInputStream());
+  }
+
+  /** A child that cannot be written to is ended, which {@link #receive} then reports. */
+  void send(Frame frame) {
+    try {
+      frame.write(orders);
+    } catch (IOException e) {
+      kill();
+    }
+  }
+
+  Frame receive() throws IOException {
+    return Frame.read(replies);
+  }
+
+  /** Its memory in use, or 0 where the system does not tell; then only its heap is capped. */
+  long residentBytes() {
+    try {
+      return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+          .filter(line -> line.startsWith(RESIDENT))
+          .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) << 10)
+          .sum();
+    } catch (IOException e) {
+      return 0;
+    }
+  }
+
+  /** Only sends the signal, so it never waits for a pipe that another thread is using. */
+  void kill() {
+    process.toHandle().destroyForcibly();
+  }
+
+  /** Ends it if it still runs, and gives its exit status. */
+  int reap() {
+    kill();
+    return process.onExit().join().exitValue();
+  }
+}

@@ -1,0 +1,81 @@
+package io.scenelog.geometry.pool;
+
+import io.scenelog.contracts.Sha256;
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * How children are started, and what they may use.
+ *
+ * @param warm how many children wait for work at all times
+ * @param most how many there may be at once
+ * @param memoryBytes what one child may hold, native memory included; its heap gets half
+ * @param idleTime after which an extra or swollen child is let go
+ */
+record PoolSettings(
+    Path home,
+    String classPath,
+    String blobsLocation,
+    int warm,
+    int most,
+    long memoryBytes,
+    Duration idleTime) {
+  private static final long MEMORY_BYTES = 4L << 30;
+
+  static PoolSettings standard(Path home, String blobsLocation) {
+    int cores = Runtime.getRuntime().availableProcessors();
+    return new PoolSettings(
+        home,
+        home.resolve("lib") + File.separator + "*",
+        blobsLocation,
+        2,
+        cores + 4,
+        MEMORY_BYTES,
+        Duration.ofSeconds(30));
+  }
+
+  /** Changes whenever a jar or the bridge does. */
+  String build() {
+    String files =
+        Stream.of(home, home.resolve("lib"))
+            .flatMap(folder -> Stream.ofNullable(folder.toFile().listFiles(File::isFile)))
+            .flatMap(Arrays::stream)
+            .map(file -> file.getName() + " " + file.length() + " " + file.lastModified())
+            .sorted()
+            .collect(Collectors.joining("\n"));
+    return Sha256.hex(files.getBytes(StandardCharsets.UTF_8));
+  }
+
+  List<String> command(boolean warmUp) {
+    return List.of(
+        // The shell moves the pipe for replies to descriptor 3, and all printing to the log.
+        "/bin/sh",
+        "-c",
+        "exec \"$@\" 3>&1 1>&2",
+        "scenelog-worker",
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "-Xms32m",
+        "-Xmx" + memoryBytes / 2,
+        "-XX:+UseSerialGC",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-XX:+SuppressFatalErrorMessage",
+        "-XX:-CreateCoredumpOnCrash",
+        "-XX:-UsePerfData",
+        "-XX:TrimNativeHeapInterval=5000",
+        "--enable-native-access=ALL-UNNAMED",
+        "--sun-misc-unsafe-memory-access=allow",
+        "-Djava.awt.headless=true",
+        "-Dscenelog.worker=" + home,
+        "-cp",
+        classPath,
+        "io.scenelog.geometry.worker.WorkerMain",
+        blobsLocation,
+        String.valueOf(warmUp));
+  }
+}

@@ -1,0 +1,162 @@
+package io.scenelog.geometry.script;
+
+import static io.scenelog.contracts.error.ErrorCode.SCRIPT_FAILED;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.scenelog.contracts.Json;
+import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.error.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.HostAccess;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Source;
+import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.io.IOAccess;
+import org.graalvm.polyglot.proxy.ProxyArray;
+
+/** A fresh JavaScript world for one run, with no files, network, clock or host classes. */
+final class Sandbox implements AutoCloseable {
+  private static final String SCRIPT_NAME = "script.js";
+  private static final Pattern LINE_IN_STACK =
+      Pattern.compile(Pattern.quote(SCRIPT_NAME) + ":(\\d+)");
+  private static final Source PRELUDE = prelude();
+
+  /** What the runs of one process share, so that only the first pays for starting JavaScript. */
+  private static final Engine ENGINE =
+      Engine.newBuilder("js")
+          .allowExperimentalOptions(true)
+          .option("engine.WarnInterpreterOnly", "false")
+          .option("js.console", "false")
+          .option("js.graal-builtin", "false")
+          .option("js.intl-402", "false")
+          .option("js.java-package-globals", "false")
+          .option("js.load", "false")
+          .option("js.polyglot-builtin", "false")
+          .option("js.print", "false")
+          .option("js.unhandled-rejections", "throw")
+          .in(InputStream.nullInputStream())
+          .out(OutputStream.nullOutputStream())
+          .build();
+
+  private final Context context =
+      Context.newBuilder("js")
+          .engine(ENGINE)
+          .allowHostAccess(HostAccess.NONE)
+          .allowIO(IOAccess.NONE)
+          .build();
+  private final Value prelude = context.eval(PRELUDE);
+  private final Map<Value, Refusal> thrown = new HashMap<>();
+
+  /** Sets a global, or with a dot in the name a member of one. */
+  void define(String name, Object value) {
+    int dot = name.indexOf('.');
+    Value globals = context.getBindings("js");
+    (dot < 0 ? globals : globals.getMember(name.substring(0, dot)))
+        .putMember(name.substring(dot + 1), value);
+  }
+
+  Value fromJson(Object value) {
+    return prelude.invokeMember("parse", Json.text(value));
+  }
+
+  Value arrayOf(Object[] items) {
+    return prelude.invokeMember("array", ProxyArray.fromArray(items));
+  }
+
+  /** A value as {@code console.log} shows it. */
+  String show(Value value) {
+    return prelude.invokeMember("show", value).asString();
+  }
+
+  /** The script's line that is running now. Working it out is left until a failure needs it. */
+  IntSupplier currentLine() {
+    Value mark = prelude.invokeMember("error", "");
+    return () -> {
+      Matcher line = LINE_IN_STACK.matcher(mark.getMember("stack").toString());
+      return line.find() ? Integer.parseInt(line.group(1)) : 1;
+    };
+  }
+
+  /** Throws a refusal into the script as an ordinary error, which it may catch. */
+  RuntimeException raise(Refusal refusal) {
+    Value error = prelude.invokeMember("error", refusal.failure().detail());
+    thrown.put(error, refusal);
+    return error.throwException();
+  }
+
+  /** Runs the script. Whatever it fails with becomes a refusal with its line. */
+  void run(String code) {
+    try {
+      context.eval(Source.newBuilder("js", code, SCRIPT_NAME).cached(false).buildLiteral());
+    } catch (PolyglotException e) {
+      if (e.isCancelled()) {
+        throw new java.util.concurrent.CancellationException();
+      }
+      if (e.isHostException() && !e.isResourceExhausted()) {
+        throw e.asHostException() instanceof RuntimeException fault ? fault : e;
+      }
+      throw refusal(e);
+    }
+  }
+
+  /** Stops the script from another thread. */
+  void cancel() {
+    context.close(true);
+  }
+
+  @Override
+  public void close() {
+    context.close();
+  }
+
+  private Refusal refusal(PolyglotException e) {
+    Refusal own = thrown.get(e.getGuestObject());
+    Failure failure = own != null ? own.failure() : new Failure(SCRIPT_FAILED, message(e));
+    JsonNode recorded = failure.facts().get("line");
+    int line = recorded != null ? recorded.asInt() : lineOf(e);
+    return new Refusal(
+            new Failure(failure.code(), "Line " + line + ": " + failure.detail(), failure.facts()))
+        .with("line", line);
+  }
+
+  private static String message(PolyglotException e) {
+    String first = String.valueOf(e.getMessage()).lines().findFirst().orElse("The script threw.");
+    return first.substring(0, Math.min(first.length(), Limits.NAME_CHARACTERS));
+  }
+
+  private static int lineOf(PolyglotException e) {
+    Stream<SourceSection> frames =
+        StreamSupport.stream(e.getPolyglotStackTrace().spliterator(), false)
+            .map(PolyglotException.StackFrame::getSourceLocation);
+    return Stream.concat(Stream.ofNullable(e.getSourceLocation()), frames)
+        .filter(place -> place != null && place.getSource().getName().equals(SCRIPT_NAME))
+        .findFirst()
+        .map(SourceSection::getStartLine)
+        .orElse(1);
+  }
+
+  private static Source prelude() {
+    try {
+      return Source.newBuilder(
+              "js", Objects.requireNonNull(Sandbox.class.getResource("prelude.js")))
+          .build();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package io.scenelog.geometry.shape;
+
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.file.BlobHash;
+import io.scenelog.contracts.manifest.BodyKind;
+import io.scenelog.contracts.manifest.Shape;
+import io.scenelog.geometry.kernel.Brep;
+import io.scenelog.geometry.kernel.BrepBytes;
+import io.scenelog.geometry.kernel.Scope;
+import io.scenelog.geometry.kernel.ShapeProperties;
+import io.scenelog.journal.blob.Blobs;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * A shape with its bytes at hand. OCCT changes what it works on, so each use opens a copy of its
+ * own from these bytes. That is why results never depend on what was done before, and why any
+ * thread may use one.
+ */
+public final class ShapeData {
+  private final Shape shape;
+  private final Supplier<byte[]> bytes;
+
+  private ShapeData(Shape shape, Supplier<byte[]> bytes) {
+    this.shape = shape;
+    this.bytes = bytes;
+  }
+
+  /** A shape that is not in the blob store until {@link #store} puts it there. */
+  public static ShapeData of(byte[] bytes, BodyKind kind) {
+    return new ShapeData(new Shape(BlobHash.of(bytes), kind), () -> bytes);
+  }
+
+  public static ShapeData of(Brep brep) {
+    boolean closed = ShapeProperties.counts(brep).solid() > 0;
+    return of(BrepBytes.binary(brep), closed ? BodyKind.SOLID : BodyKind.SURFACE);
+  }
+
+  /** A shape in the blob store, which is read only when its bytes are needed. */
+  public static ShapeData stored(Shape shape, Blobs blobs) {
+    return new ShapeData(shape, () -> blobs.read(shape.blob()));
+  }
+
+  /** Makes each distinct shape durable. */
+  public static void store(Collection<ShapeData> shapes, Blobs blobs) {
+    var distinct = new HashMap<Shape, ShapeData>();
+    shapes.forEach(data -> distinct.putIfAbsent(data.shape, data));
+    if (!distinct.isEmpty()) {
+      blobs.putAll(distinct.values().stream().map(ShapeData::bytes).toList(), Blobs.Keep.FOR_EVER);
+    }
+  }
+
+  public Shape shape() {
+    return shape;
+  }
+
+  public byte[] bytes() {
+    return bytes.get();
+  }
+
+  public Brep open(Scope scope) {
+    Refusal.check(
+        shape.kind() != BodyKind.MESH, "This needs a solid or a surface, but the body is a mesh.");
+    return BrepBytes.open(scope, bytes());
+  }
+
+  /** Reads something off a copy that lives only for that. */
+  public <T> T inspect(Function<Brep, T> reading) {
+    try (var scope = new Scope()) {
+      return reading.apply(open(scope));
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package io.scenelog.geometry.step;
+
+import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
+
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.exchange.ReadParts;
+import io.scenelog.contracts.exchange.WriteParts;
+import io.scenelog.contracts.file.StoredFile;
+import io.scenelog.geometry.assembly.Documents;
+import io.scenelog.geometry.assembly.Format;
+import io.scenelog.geometry.assembly.Product;
+import io.scenelog.geometry.assembly.Warnings;
+import io.scenelog.geometry.job.Workbench;
+import io.scenelog.geometry.kernel.Document;
+import io.scenelog.geometry.kernel.KernelException;
+import io.scenelog.geometry.kernel.Scope;
+import io.scenelog.geometry.kernel.StepFiles;
+import java.nio.file.Path;
+import java.util.List;
+
+/** STEP through OCCT. It reads AP203, AP214 and AP242, and writes AP214. */
+public final class StepFormat implements Format {
+  @Override
+  public List<Product.Component> read(ReadParts job, Workbench bench, Warnings warnings) {
+    StoredFile stored = job.input().file();
+    Path file = bench.blobs().file(stored.blob());
+    int start = StepText.checkWhole(file, stored.name());
+    try (var scope = new Scope()) {
+      var document = new Document(scope);
+      StepFiles.Notes notes = StepFiles.read(document, file, start);
+      if (!notes.fault().isEmpty()) {
+        warnings.add(
+            "The file is damaged, so some of it may be missing. The first fault", notes.fault());
+      }
+      notes
+          .externalFiles()
+          .forEach(
+              name ->
+                  warnings.add(
+                      "Parts kept in other files were left out; export the assembly as one file to get them",
+                      name));
+      if (!StepText.isUtf8(file)) {
+        warnings.add(
+            "The file has text in an old code page instead of UTF-8 or STEP's escapes, so some names may be garbled. Export it again with Unicode names.");
+      }
+      return Documents.read(document);
+    } catch (KernelException e) {
+      throw new Refusal(
+          UNREADABLE_FILE,
+          "'%s' cannot be read as STEP: %s. Export it again.",
+          stored.name(),
+          e.getMessage());
+    }
+  }
+
+  @Override
+  public byte[] write(Product top, WriteParts job, Workbench bench, Warnings warnings) {
+    try (var scope = new Scope()) {
+      return StepFiles.write(Documents.write(scope, top, StepText::escape));
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** STEP files, in and out. */
+@NullMarked
+package io.scenelog.geometry.step;
+
+import org.jspecify.annotations.NullMarked;

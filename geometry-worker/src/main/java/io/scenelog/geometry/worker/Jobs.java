@@ -1,0 +1,53 @@
+package io.scenelog.geometry.worker;
+
+import io.scenelog.contracts.error.ErrorCode;
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.exchange.ReadParts;
+import io.scenelog.contracts.exchange.WriteBodyFiles;
+import io.scenelog.contracts.exchange.WriteParts;
+import io.scenelog.contracts.inspection.Measure;
+import io.scenelog.contracts.job.Job;
+import io.scenelog.contracts.script.RunScript;
+import io.scenelog.geometry.exchange.BodyFiles;
+import io.scenelog.geometry.exchange.Exchange;
+import io.scenelog.geometry.job.Workbench;
+import io.scenelog.geometry.kernel.KernelException;
+import io.scenelog.geometry.measure.Measuring;
+import io.scenelog.geometry.script.Scripts;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** Every job that a worker knows, and the function that does it. */
+public final class Jobs {
+  private final Map<Class<?>, Function<Job<?>, Object>> functions = new HashMap<>();
+
+  public Jobs(Workbench bench) {
+    on(RunScript.class, new Scripts(bench)::run);
+    on(ReadParts.class, job -> Exchange.read(job, bench));
+    on(WriteParts.class, job -> Exchange.write(job, bench));
+    on(WriteBodyFiles.class, job -> BodyFiles.write(job, bench));
+    on(Measure.class, job -> Measuring.measure(job, bench));
+  }
+
+  /** Runs a job in this process. It fails with a {@link Refusal}, unless Scenelog is at fault. */
+  @SuppressWarnings("unchecked") // Each function was declared for its job's result.
+  public <R> R run(Job<R> job) {
+    Function<Job<?>, Object> function =
+        Objects.requireNonNull(
+            functions.get(job.getClass()), () -> "No function for " + job.getClass());
+    try {
+      return (R) function.apply(job);
+    } catch (KernelException e) {
+      throw new Refusal(
+          ErrorCode.GEOMETRY_FAILED,
+          "The geometry kernel failed: %s. A faulty shape is the usual cause.",
+          e.getMessage());
+    }
+  }
+
+  private <R, J extends Job<R>> void on(Class<J> type, Function<J, R> function) {
+    functions.put(type, job -> Objects.requireNonNull(function.apply(type.cast(job))));
+  }
+}

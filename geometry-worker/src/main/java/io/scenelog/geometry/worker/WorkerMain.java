@@ -1,0 +1,113 @@
+package io.scenelog.geometry.worker;
+
+import io.scenelog.contracts.Json;
+import io.scenelog.contracts.error.ErrorCode;
+import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.job.JobOrder;
+import io.scenelog.contracts.script.RunScript;
+import io.scenelog.geometry.job.Workbench;
+import io.scenelog.geometry.pool.Frame;
+import io.scenelog.geometry.pool.Frame.Kind;
+import io.scenelog.journal.blob.Blobs;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
+
+/**
+ * A child process. One thread runs jobs while another listens to the parent, so the process ends
+ * with its parent whatever a job is doing.
+ */
+public final class WorkerMain {
+  /** OCCT and scripts both recurse deeply. */
+  private static final long STACK_BYTES = 16 << 20;
+
+  private static final String WARM_UP =
+      """
+      const plate = box(9, 9, 2).cut(cylinder(1, 2).translate([4, 4, 0]));
+      console.log(plate.volume(), plate.bounds(), params);
+      """;
+
+  private final BlockingQueue<JobOrder> orders = new LinkedBlockingQueue<>();
+  private final Workbench bench;
+
+  private WorkerMain(Workbench bench) {
+    this.bench = bench;
+  }
+
+  /** Takes the blob store's location, and whether to warm up before the first job. */
+  public static void main(String[] arguments) {
+    var worker = new WorkerMain(new Workbench(Blobs.open(arguments[0])));
+    Thread.ofPlatform()
+        .name("job")
+        .stackSize(STACK_BYTES)
+        .start(() -> worker.work(Boolean.parseBoolean(arguments[1])));
+    worker.listen();
+  }
+
+  private void listen() {
+    try (var parent = new DataInputStream(System.in)) {
+      while (true) {
+        Frame frame = Frame.read(parent);
+        if (frame.kind() == Kind.CANCEL) {
+          bench.cancellation().request();
+        } else {
+          bench.cancellation().reset();
+          orders.add(frame.order());
+        }
+      }
+    } catch (IOException parentGone) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private void work(boolean warmUp) {
+    int status = 1;
+    try (var parent =
+        new DataOutputStream(new BufferedOutputStream(new FileOutputStream(Frame.REPLIES)))) {
+      var jobs = new Jobs(bench);
+      if (warmUp) {
+        Json.bytes(jobs.run(JobOrder.of(new RunScript(WARM_UP, Json.tree(Map.of()), 1)).read()));
+      }
+      new Frame(Kind.READY).write(parent);
+      while (true) {
+        answer(jobs, orders.take()).write(parent);
+      }
+    } catch (IOException | InterruptedException parentGone) {
+      status = 0;
+    } catch (OutOfMemoryError e) {
+      status = Frame.OUT_OF_MEMORY_STATUS;
+    } catch (RuntimeException | Error e) {
+      log("The worker cannot go on", e);
+    } finally {
+      Runtime.getRuntime().halt(status);
+    }
+  }
+
+  private static Frame answer(Jobs jobs, JobOrder order) {
+    try {
+      return new Frame(Kind.RESULT, "", Json.bytes(jobs.run(order.read())));
+    } catch (CancellationException e) {
+      return Frame.of(new Failure(ErrorCode.UNAVAILABLE, "The job was cancelled."));
+    } catch (RuntimeException | StackOverflowError e) {
+      return Frame.of(Refusal.behind(e).map(Refusal::failure).orElseGet(() -> fault(order, e)));
+    }
+  }
+
+  private static Failure fault(JobOrder order, Throwable cause) {
+    log("The job " + order.type() + " failed", cause);
+    return new Failure(
+        ErrorCode.INTERNAL,
+        "A fault in Scenelog stopped the job, and nothing changed. The server's log has the cause.");
+  }
+
+  private static void log(String message, Throwable cause) {
+    System.getLogger(WorkerMain.class.getName()).log(System.Logger.Level.ERROR, message, cause);
+  }
+}
