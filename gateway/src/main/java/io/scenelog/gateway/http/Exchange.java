@@ -207,13 +207,17 @@ public final class Exchange {
       JsonNode json = STRICT.readTree(body.getBytes());
       return json.isMissingNode() ? Json.MAPPER.createObjectNode() : json;
     } catch (IOException e) {
+      String place =
+          e instanceof JsonProcessingException malformed && malformed.getLocation() != null
+              ? " at " + malformed.getLocation().offsetDescription()
+              : "";
+      // The rest of the parser's message is about its own settings.
       String reason =
-          e instanceof JsonProcessingException malformed
-              ? malformed.getOriginalMessage()
-              : e.getMessage();
+          String.valueOf(e.getMessage()).split("\\n| \\(start marker| \\(bound as", 2)[0];
       throw new Refusal(
           ErrorCode.INVALID_ARGUMENT,
-          "The body is not valid JSON: %s. Send one JSON object, in UTF-8.",
+          "The body is not valid JSON%s. %s. Send one JSON object, in UTF-8.",
+          place,
           reason);
     }
   }

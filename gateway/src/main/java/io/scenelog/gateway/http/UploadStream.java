@@ -29,7 +29,16 @@ final class UploadStream extends InputStream {
   private boolean ended;
 
   UploadStream(HttpServerRequest request, Channel channel) {
-    askForMore = () -> channel.thread().execute(() -> request.fetch(1));
+    askForMore =
+        () ->
+            channel
+                .thread()
+                .execute(
+                    () -> {
+                      if (!request.isEnded()) {
+                        request.fetch(1);
+                      }
+                    });
     String declared = request.getHeader("Content-Length");
     if (declared != null && Long.parseLong(declared) > Limits.FILE_BYTES) {
       fail(SceneFiles.tooLarge());
