@@ -82,7 +82,12 @@ TopoDS_Shape together(const ShapeSet& bodies) {
   BRep_Builder builder;
   TopoDS_Compound compound;
   builder.MakeCompound(compound);
-  for (int i = 1; i <= bodies.Extent(); i++) builder.Add(compound, bodies(i));
+  // This is the order in which they are written, so a face keeps its index there and back.
+  for (TopAbs_ShapeEnum type : {TopAbs_SOLID, TopAbs_SHELL, TopAbs_FACE}) {
+    for (int i = 1; i <= bodies.Extent(); i++) {
+      if (bodies(i).ShapeType() == type) builder.Add(compound, bodies(i));
+    }
+  }
   return compound;
 }
 

@@ -3,6 +3,7 @@
 #include <OSD_FileSystem.hxx>
 #include <STEPCAFControl_Reader.hxx>
 #include <STEPCAFControl_Writer.hxx>
+#include <StepBasic_Product.hxx>
 #include <StepData_StepModel.hxx>
 #include <TCollection_HAsciiString.hxx>
 #include <fstream>
@@ -46,11 +47,20 @@ struct NoDisk {
 };
 
 std::string firstFault(const occ::handle<StepData_StepModel>& model) {
-  if (model.IsNull()) return "";
   for (bool syntactic : {true, false}) {
     if (model->GlobalCheck(syntactic)->HasFailed()) return model->GlobalCheck(syntactic)->CFail(1);
   }
   return "";
+}
+
+std::string loneProductId(const occ::handle<StepData_StepModel>& model) {
+  std::vector<std::string> ids;
+  for (int i = 1; i <= model->NbEntities(); i++) {
+    const auto product = occ::down_cast<StepBasic_Product>(model->Value(i));
+    if (!product.IsNull())
+      ids.emplace_back(product->Id().IsNull() ? "" : product->Id()->ToCString());
+  }
+  return ids.size() == 1 ? ids.front() : "";
 }
 
 }  // namespace
@@ -74,6 +84,7 @@ NATIVE(jbyteArray, StepFiles, readInto)
     // A file with nothing to transfer leaves the document empty, which Java reports.
     reader.Transfer(ownedAt<Document>(document).xcaf);
     Packet notes;
+    notes.putText(loneProductId(reader.Reader().StepModel()));
     notes.putText(firstFault(reader.Reader().StepModel()));
     notes.putInt(static_cast<jint>(noDisk.files->asked.size()));
     for (const std::string& name : noDisk.files->asked) notes.putText(name);

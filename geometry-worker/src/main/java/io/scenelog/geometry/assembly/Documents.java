@@ -1,5 +1,6 @@
 package io.scenelog.geometry.assembly;
 
+import io.scenelog.contracts.manifest.Appearance;
 import io.scenelog.contracts.manifest.FaceColors;
 import io.scenelog.contracts.manifest.Rgba;
 import io.scenelog.contracts.space.Placement;
@@ -80,28 +81,35 @@ public final class Documents {
   }
 
   private static Product product(DocumentContents.Listed listed, List<Component> components) {
-    var facesByColor = new LinkedHashMap<Rgba, List<Integer>>();
+    var facesByColor = new LinkedHashMap<Optional<Rgba>, List<Integer>>();
     for (int face = 0; face < listed.faceColors().size(); face++) {
-      Optional<Rgba> color = listed.faceColors().get(face);
-      if (color.isPresent()) {
-        facesByColor.computeIfAbsent(color.get(), _ -> new ArrayList<>()).add(face);
-      }
+      Optional<Rgba> color = listed.faceColors().get(face).or(listed::color);
+      facesByColor.computeIfAbsent(color, _ -> new ArrayList<>()).add(face);
     }
-    // Where every face has a colour of its own, the commonest is what the part looks like.
-    Optional<Rgba> commonest =
-        facesByColor.entrySet().stream()
-            .max(Comparator.comparingInt(entry -> entry.getValue().size()))
-            .map(Map.Entry::getKey);
-    boolean covered = listed.faceColors().stream().allMatch(Optional::isPresent);
-    Optional<Rgba> color = covered ? commonest.or(listed::color) : listed.color();
-    color.ifPresent(facesByColor::remove);
+    Optional<Rgba> color = mainColor(listed.color(), facesByColor);
+    facesByColor.remove(color);
     return new Product(
         listed.name(),
         listed.shape() == null ? null : ShapeData.of(listed.shape()),
         color.orElse(null),
         facesByColor.entrySet().stream()
-            .map(entry -> new FaceColors.Patch(entry.getKey(), entry.getValue()))
+            .map(
+                entry ->
+                    new FaceColors.Patch(
+                        entry.getKey().orElse(Appearance.DEFAULT.color()), entry.getValue()))
             .toList(),
         components);
+  }
+
+  /** The product's own colour if any face shows it, and otherwise that of most of its faces. */
+  private static Optional<Rgba> mainColor(
+      Optional<Rgba> own, Map<Optional<Rgba>, List<Integer>> facesByColor) {
+    if (own.isPresent() && facesByColor.containsKey(own)) {
+      return own;
+    }
+    return facesByColor.entrySet().stream()
+        .max(Comparator.comparingInt(entry -> entry.getValue().size()))
+        .map(Map.Entry::getKey)
+        .orElse(own);
   }
 }

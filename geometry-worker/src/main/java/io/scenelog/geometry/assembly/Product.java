@@ -28,6 +28,10 @@ public record Product(
    */
   public record Component(Product product, Placement placement, @Nullable Rgba color) {}
 
+  public Product named(String newName) {
+    return new Product(newName, shape, color, faces, components);
+  }
+
   public static Product assembly(String name, List<Component> components) {
     return new Product(name, null, null, List.of(), components);
   }

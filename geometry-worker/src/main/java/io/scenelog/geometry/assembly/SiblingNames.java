@@ -4,11 +4,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Tells sub-assemblies of one name apart within their assembly: "leg", "leg (2)", "leg (3)". */
 final class SiblingNames {
-  private static final java.util.regex.Pattern SUFFIX =
-      java.util.regex.Pattern.compile(" \\(\\d+\\)$");
+  private static final Pattern SUFFIX = Pattern.compile(" \\(\\d+\\)$");
 
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> lastNumber = new HashMap<>();

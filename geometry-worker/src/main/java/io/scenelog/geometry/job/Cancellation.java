@@ -1,5 +1,6 @@
 package io.scenelog.geometry.job;
 
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,10 +34,14 @@ public final class Cancellation {
     check();
   }
 
+  public boolean requested() {
+    return requested;
+  }
+
   /** Ends the job here if that was asked for. */
   public void check() {
     if (requested) {
-      throw new java.util.concurrent.CancellationException();
+      throw new CancellationException();
     }
   }
 }

@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,6 +35,8 @@ final class Sandbox implements AutoCloseable {
   private static final String SCRIPT_NAME = "script.js";
   private static final Pattern LINE_IN_STACK =
       Pattern.compile(Pattern.quote(SCRIPT_NAME) + ":(\\d+)");
+  private static final Pattern UNKNOWN_METHOD =
+      Pattern.compile("invokeMember \\((\\w+)\\) on (.*) failed due to: Unknown identifier.*");
   private static final Source PRELUDE = prelude();
 
   /** What the runs of one process share, so that only the first pays for starting JavaScript. */
@@ -80,7 +83,9 @@ final class Sandbox implements AutoCloseable {
 
   /** A value as {@code console.log} shows it. */
   String show(Value value) {
-    return prelude.invokeMember("show", value).asString();
+    return value.isProxyObject()
+        ? value.asProxyObject().toString()
+        : prelude.invokeMember("show", value).asString();
   }
 
   /** The script's line that is running now. Working it out is left until a failure needs it. */
@@ -105,7 +110,7 @@ final class Sandbox implements AutoCloseable {
       context.eval(Source.newBuilder("js", code, SCRIPT_NAME).cached(false).buildLiteral());
     } catch (PolyglotException e) {
       if (e.isCancelled()) {
-        throw new java.util.concurrent.CancellationException();
+        throw new CancellationException();
       }
       if (e.isHostException() && !e.isResourceExhausted()) {
         throw e.asHostException() instanceof RuntimeException fault ? fault : e;
@@ -136,7 +141,8 @@ final class Sandbox implements AutoCloseable {
 
   private static String message(PolyglotException e) {
     String first = String.valueOf(e.getMessage()).lines().findFirst().orElse("The script threw.");
-    return first.substring(0, Math.min(first.length(), Limits.NAME_CHARACTERS));
+    String brief = first.substring(0, Math.min(first.length(), Limits.NAME_CHARACTERS));
+    return UNKNOWN_METHOD.matcher(brief).replaceFirst("$2 has no method '$1'.");
   }
 
   private static int lineOf(PolyglotException e) {

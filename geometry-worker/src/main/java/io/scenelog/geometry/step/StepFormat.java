@@ -38,12 +38,14 @@ public final class StepFormat implements Format {
               name ->
                   warnings.add(
                       "Parts kept in other files were left out; export the assembly as one file to get them",
-                      name));
+                      name.substring(name.lastIndexOf('/') + 1)));
       if (!StepText.isUtf8(file)) {
         warnings.add(
             "The file has text in an old code page instead of UTF-8 or STEP's escapes, so some names may be garbled. Export it again with Unicode names.");
       }
-      return Documents.read(document);
+      return Documents.read(document).stream()
+          .map(root -> inAuthorsWords(root, notes.loneProductId()))
+          .toList();
     } catch (KernelException e) {
       throw new Refusal(
           UNREADABLE_FILE,
@@ -58,5 +60,17 @@ public final class StepFormat implements Format {
     try (var scope = new Scope()) {
       return StepFiles.write(Documents.write(scope, top, StepText::escape));
     }
+  }
+
+  /**
+   * A product has an id and a name, and programs differ in which holds the author's title. The name
+   * is taken, unless only the id has letters beyond ASCII, which no generated part number has.
+   */
+  private static Product.Component inAuthorsWords(Product.Component root, String id) {
+    Product product = root.product();
+    boolean titledById = !StepText.isAscii(id) && StepText.isAscii(product.name());
+    return titledById
+        ? new Product.Component(product.named(id), root.placement(), root.color())
+        : root;
   }
 }

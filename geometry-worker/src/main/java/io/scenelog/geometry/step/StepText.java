@@ -68,6 +68,10 @@ final class StepText {
     }
   }
 
+  static boolean isAscii(String text) {
+    return text.chars().allMatch(c -> c <= '~');
+  }
+
   /** Spells a name in plain ASCII. A backslash is escaped too, or it could start an escape. */
   static String escape(String name) {
     return name.codePoints().mapToObj(StepText::spell).collect(Collectors.joining());

@@ -17,7 +17,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /**
@@ -28,10 +27,13 @@ public final class WorkerMain {
   /** OCCT and scripts both recurse deeply. */
   private static final long STACK_BYTES = 16 << 20;
 
+  /** Loads what most scripts need, and stores nothing. */
   private static final String WARM_UP =
       """
       const plate = box(9, 9, 2).cut(cylinder(1, 2).translate([4, 4, 0]));
-      console.log(plate.volume(), plate.bounds(), params);
+      scene.add(plate, {id: 'plate', color: [1, 0, 0]});
+      scene.remove('plate');
+      console.log(plate.bounds(), params);
       """;
 
   private final BlockingQueue<JobOrder> orders = new LinkedBlockingQueue<>();
@@ -90,12 +92,13 @@ public final class WorkerMain {
     }
   }
 
-  private static Frame answer(Jobs jobs, JobOrder order) {
+  private Frame answer(Jobs jobs, JobOrder order) {
     try {
       return new Frame(Kind.RESULT, "", Json.bytes(jobs.run(order.read())));
-    } catch (CancellationException e) {
-      return Frame.of(new Failure(ErrorCode.UNAVAILABLE, "The job was cancelled."));
     } catch (RuntimeException | StackOverflowError e) {
+      if (bench.cancellation().requested()) {
+        return Frame.of(new Failure(ErrorCode.UNAVAILABLE, "The job was cancelled."));
+      }
       return Frame.of(Refusal.behind(e).map(Refusal::failure).orElseGet(() -> fault(order, e)));
     }
   }
