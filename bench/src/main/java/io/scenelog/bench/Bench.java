@@ -1,0 +1,34 @@
+package io.scenelog.bench;
+
+import io.scenelog.bench.call.Calls;
+import io.scenelog.bench.launch.Launch;
+import java.util.List;
+
+/** {@code scenelog bench [names]}: prints one table. */
+public final class Bench {
+  private static final List<Benchmark> ALL = List.of(new Calls(), new Launch());
+
+  private Bench() {}
+
+  public static void main(String[] arguments) throws Exception {
+    List<String> known = ALL.stream().map(Benchmark::name).toList();
+    List<String> wanted = arguments.length == 0 ? known : List.of(arguments);
+    if (!known.containsAll(wanted)) {
+      System.err.println("scenelog: choose benchmarks from " + String.join(", ", known) + ".");
+      System.exit(2);
+    }
+    System.out.printf(
+        "%d cores, %s %s, Java %s%n%n%s%n",
+        Runtime.getRuntime().availableProcessors(),
+        System.getProperty("os.name"),
+        System.getProperty("os.arch"),
+        Runtime.version(),
+        Row.HEADING);
+    for (Benchmark benchmark : ALL) {
+      if (wanted.contains(benchmark.name())) {
+        benchmark.run().forEach(row -> System.out.println(row.markdown()));
+      }
+    }
+    System.exit(0);
+  }
+}

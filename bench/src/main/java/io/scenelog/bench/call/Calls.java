@@ -1,0 +1,104 @@
+package io.scenelog.bench.call;
+
+import io.scenelog.bench.Benchmark;
+import io.scenelog.bench.Figure;
+import io.scenelog.bench.Row;
+import io.scenelog.bench.Target;
+import io.scenelog.bench.Timing;
+import io.scenelog.bench.Timing.Work;
+import io.scenelog.testkit.ServerProcess;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** {@code set_appearance} over HTTP and MCP, from one client and from many on one scene. */
+public final class Calls implements Benchmark {
+  private static final int CLIENTS = 64;
+  private static final int ROUNDS = 2_000;
+
+  /** Long enough for the JIT compiler to finish, though it shares the cores with the load. */
+  private static final Duration WARM_UP = Duration.ofSeconds(15);
+
+  private static final Duration MEASURED = Duration.ofSeconds(5);
+  private static final String BARE = "a bare Kafka round trip";
+  private static final String AS_MCP =
+      "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\"set_appearance\",\"arguments\":%s}}";
+
+  @Override
+  public String name() {
+    return "calls";
+  }
+
+  @Override
+  public List<Row> run() throws Exception {
+    var posters = new ArrayList<Poster>();
+    try (var server = ServerProcess.start();
+        var limit = new BareRoundTrip(server.workspace())) {
+      server.call(
+          "default",
+          "execute_script",
+          Map.of(
+              "code",
+              "for (let i = 0; i < %d; i++) scene.add(box(1, 1, 1), {id: 'b' + i});"
+                  .formatted(CLIENTS)));
+      int port = server.address().getPort();
+      return compare(
+          clients(posters, limit.port(), "/default", "%s"),
+          clients(posters, port, "/api/scenes/default/tools/set_appearance", "%s"),
+          clients(posters, port, "/mcp", AS_MCP));
+    } finally {
+      for (Poster poster : posters) {
+        poster.close();
+      }
+    }
+  }
+
+  private static List<Row> compare(List<Work> bare, List<Work> http, List<Work> mcp)
+      throws Exception {
+    for (List<Work> clients : List.of(bare, http, mcp)) {
+      Timing.rate(WARM_UP, clients);
+    }
+    List<Figure> one = Timing.medians(ROUNDS, bare.getFirst(), http.getFirst(), mcp.getFirst());
+    Figure bareRate = Timing.rate(MEASURED, bare);
+    Figure httpRate = Timing.rate(MEASURED, http);
+    Figure mcpRate = Timing.rate(MEASURED, mcp);
+    return List.of(
+        new Row(
+            "set_appearance over HTTP, one client", one.get(1), BARE, one.get(0), Target.atMost(2)),
+        new Row(
+            "set_appearance over MCP, one client",
+            one.get(2),
+            "HTTP",
+            one.get(1),
+            Target.atMost(1.3)),
+        new Row(
+            "set_appearance over HTTP, 64 clients", httpRate, BARE, bareRate, Target.atLeast(0.5)),
+        new Row(
+            "set_appearance over MCP, 64 clients",
+            mcpRate,
+            "HTTP",
+            httpRate,
+            Target.atLeast(0.77)));
+  }
+
+  /** Each client has a body of its own, and changes its colour with every call. */
+  private static List<Work> clients(List<Poster> posters, int port, String path, String wrapping)
+      throws IOException {
+    var clients = new ArrayList<Work>();
+    for (int i = 0; i < CLIENTS; i++) {
+      var poster = new Poster(port);
+      posters.add(poster);
+      String request =
+          wrapping.replace("%s", "{\"bodyId\":\"b" + i + "\",\"color\":[RED,0.5,0.5]}");
+      clients.add(
+          () ->
+              poster.post(
+                  path,
+                  request.replace("RED", Float.toString(ThreadLocalRandom.current().nextFloat()))));
+    }
+    return clients;
+  }
+}

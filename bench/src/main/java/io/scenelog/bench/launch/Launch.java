@@ -1,0 +1,97 @@
+package io.scenelog.bench.launch;
+
+import io.scenelog.bench.Benchmark;
+import io.scenelog.bench.Figure;
+import io.scenelog.bench.Row;
+import io.scenelog.bench.Target;
+import io.scenelog.bench.Timing;
+import io.scenelog.testkit.ServerProcess;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Launch to first answer, idle memory, and one command against a running server. */
+public final class Launch implements Benchmark {
+  private static final Figure LAUNCH_BUDGET = new Figure(5_000, "ms");
+  private static final Figure MEMORY_BUDGET = new Figure(1_000, "MB");
+  private static final String BUDGET = "the budget";
+  private static final Duration SETTLING = Duration.ofSeconds(10);
+
+  @Override
+  public String name() {
+    return "launch";
+  }
+
+  @Override
+  public List<Row> run() throws Exception {
+    long began = System.nanoTime();
+    try (var server = ServerProcess.start()) {
+      server.call("default", "clear_scene", Map.of());
+      Figure first = Figure.millis((double) (System.nanoTime() - began));
+      Figure afterKill =
+          Timing.medians(
+                  3,
+                  () -> {
+                    server.restart();
+                    server.call("default", "clear_scene", Map.of());
+                  })
+              .getFirst();
+
+      server.call(
+          "default", "execute_script", Map.of("code", "scene.add(box(1, 1, 1), {id: 'a'})"));
+      Thread.sleep(SETTLING);
+      Figure idle = resident(server.handle());
+
+      var call = server.launcher().command(List.of("call", "get_scene"));
+      var oneLine =
+          new ProcessBuilder(
+              System.getProperty("java.home") + "/bin/java",
+              "-cp",
+              System.getProperty("scenelog.root") + "/bench/target/bench.jar",
+              OneLine.class.getName());
+      List<Figure> command = Timing.medians(21, () -> runToEnd(call), () -> runToEnd(oneLine));
+      return List.of(
+          new Row(
+              "Launch to first answer, new data folder",
+              first,
+              BUDGET,
+              LAUNCH_BUDGET,
+              Target.atMost(1)),
+          new Row("The same after kill -9", afterKill, BUDGET, LAUNCH_BUDGET, Target.atMost(1)),
+          new Row("Idle memory, with the workers", idle, BUDGET, MEMORY_BUDGET, Target.atMost(1)),
+          new Row(
+              "scenelog call",
+              command.get(0),
+              "a JVM that prints one line",
+              command.get(1),
+              Target.atMost(5)));
+    }
+  }
+
+  private static void runToEnd(ProcessBuilder command) throws IOException, InterruptedException {
+    if (command.redirectOutput(Redirect.DISCARD).start().waitFor() != 0) {
+      throw new IOException(command.command() + " failed");
+    }
+  }
+
+  /** Pages that the processes share are counted once for each. */
+  private static Figure resident(ProcessHandle server) throws IOException {
+    String pids =
+        Stream.concat(Stream.of(server), server.descendants())
+            .map(process -> Long.toString(process.pid()))
+            .collect(Collectors.joining(","));
+    try (BufferedReader sizes =
+        new ProcessBuilder("ps", "-o", "rss=", "-p", pids).start().inputReader()) {
+      return new Figure(
+          sizes.lines().mapToLong(kibibytes -> Long.parseLong(kibibytes.strip())).sum()
+              * 1024
+              / 1e6,
+          "MB");
+    }
+  }
+}
