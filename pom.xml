@@ -96,6 +96,7 @@
             <argLine>${test.compiler} --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <systemPropertyVariables>
               <scenelog.root>${maven.multiModuleProjectDirectory}</scenelog.root>
+              <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -15,6 +15,17 @@
       <artifactId>app</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
+      <exclusions>
+        <!-- Quarkus's logging complains when it is loaded without Quarkus. -->
+        <exclusion>
+          <groupId>org.jboss.logmanager</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jboss.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.scenelog</groupId>

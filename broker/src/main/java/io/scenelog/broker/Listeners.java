@@ -1,6 +1,7 @@
 package io.scenelog.broker;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardProtocolFamily;
 import java.nio.channels.ServerSocketChannel;
@@ -70,7 +71,7 @@ final class Listeners implements ServerSocketFactory {
   private static ServerSocketChannel bind() throws IOException {
     ServerSocketChannel socket = ServerSocketChannel.open(StandardProtocolFamily.INET);
     socket.configureBlocking(false);
-    return socket.bind(new InetSocketAddress(LOOPBACK, 0));
+    return socket.bind(new InetSocketAddress(InetAddress.ofLiteral(LOOPBACK), 0));
   }
 
   private static String address(ServerSocketChannel socket) {

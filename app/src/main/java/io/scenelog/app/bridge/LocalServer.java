@@ -11,6 +11,9 @@ import io.scenelog.contracts.error.Refusal;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,9 +38,9 @@ final class LocalServer {
     this.address = remote.address();
   }
 
-  /** Returns once calls would be answered, or it is not for us to see to that. */
+  /** Returns at once if something listens there, and otherwise when the new server is ready. */
   synchronized void ensureRunning() throws IOException {
-    if (!isOnThisMachine() || remote.ready()) {
+    if (!isOnThisMachine() || isListening()) {
       return;
     }
     Path data = DataFolder.makePrivate(UserFolders.data());
@@ -63,6 +66,14 @@ final class LocalServer {
     return address.getScheme().equals("http")
         && address.getPort() > 0
         && Set.of(Addresses.LOOPBACK, "localhost").contains(address.getHost());
+  }
+
+  private boolean isListening() throws IOException {
+    try (var _ = new Socket(InetAddress.ofLiteral(Addresses.LOOPBACK), address.getPort())) {
+      return true;
+    } catch (ConnectException refused) {
+      return false;
+    }
   }
 
   private boolean isHeld(Path data) {

@@ -13,6 +13,7 @@ import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.blob.FolderBlobs;
 import io.scenelog.journal.decide.Service;
 import io.scenelog.journal.index.Projection;
+import io.scenelog.journal.job.CachedJobs;
 import io.scenelog.journal.job.JobIntake;
 import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.kafka.KafkaSettings;
@@ -53,7 +54,7 @@ final class Roles implements Readiness, AutoCloseable {
     journal = keep(Journal.open(kafka, folder.index(), services(folder), projections()));
     keep(OutputFolders.start(journal, folder.output()));
     journal.start(EnumSet.of(Owner.SCENE));
-    JobIntake jobs = keep(JobIntake.start(kafka, workers));
+    JobIntake jobs = keep(JobIntake.start(kafka, new CachedJobs(workers, blobs, workers.build())));
     keep(CacheTrimmer.start(blobs));
 
     needed.add(journal::ready);

@@ -90,7 +90,7 @@ public final class ServeCommand implements Callable<Integer> {
 
   private InetAddress loopback() {
     try {
-      InetAddress address = InetAddress.getByName(host);
+      InetAddress address = InetAddress.getAllByName(host)[0];
       Refusal.check(
           address.isLoopbackAddress(),
           "On %s, anyone on the network could read and change your scenes. Use --host 127.0.0.1.",

@@ -5,6 +5,8 @@ import io.quarkus.runtime.QuarkusApplication;
 import io.scenelog.app.shell.Addresses;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Exit;
+import io.scenelog.contracts.error.ErrorCode;
+import io.scenelog.contracts.error.Refusal;
 import io.scenelog.gateway.GatewaySettings;
 import io.scenelog.journal.Journal;
 import jakarta.enterprise.inject.Disposes;
@@ -37,7 +39,12 @@ public class Server {
 
   /** Halts, as Quarkus is waiting for the roles and could not stop. Nothing was answered yet. */
   private static void giveUp(Throwable thrown) {
-    Runtime.getRuntime().halt(Exit.explain(thrown));
+    // The broker and the journal explain in these what the user must change.
+    boolean explained =
+        thrown instanceof IllegalStateException || thrown instanceof IllegalArgumentException;
+    Throwable reason =
+        explained ? new Refusal(ErrorCode.INVALID_ARGUMENT, "%s", thrown.getMessage()) : thrown;
+    Runtime.getRuntime().halt(Exit.explain(reason));
   }
 
   @Produces
