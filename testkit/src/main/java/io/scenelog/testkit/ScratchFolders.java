@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import org.apache.kafka.common.utils.Utils;
 
 /** Temporary folders for what outlives a single test. */
-final class ScratchFolders {
+public final class ScratchFolders {
   private ScratchFolders() {}
 
-  static Path create(String prefix) {
+  public static Path create(String prefix) {
     try {
       return Files.createTempDirectory(prefix).toRealPath();
     } catch (IOException e) {
@@ -18,7 +18,7 @@ final class ScratchFolders {
     }
   }
 
-  static void delete(Path folder) {
+  public static void delete(Path folder) {
     try {
       Utils.delete(folder.toFile());
     } catch (IOException e) {
