@@ -24,6 +24,11 @@ public record Body(
     return new Body(key, id, newName, group, geometry, newAppearance, source, version);
   }
 
+  /** Whether a selection id of this body means the same on the other. */
+  public boolean hasElementsOf(Body other) {
+    return id.equals(other.id) && geometry.shape().equals(other.geometry.shape());
+  }
+
   public Body atVersion(long changed) {
     return new Body(key, id, name, group, geometry, appearance, source, changed);
   }

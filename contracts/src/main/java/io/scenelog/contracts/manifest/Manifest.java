@@ -25,37 +25,46 @@ import org.pcollections.TreePMap;
  * @param version the count of changes so far
  * @param items by {@link Item#key()}
  * @param beforeRuns the version before each of the last script runs, newest first
+ * @param generations for each id, how many shapes it has stood for and no longer does
  */
 public record Manifest(
     long version,
     String description,
     Bodies bodies,
     PSortedMap<String, Item> items,
-    List<Long> beforeRuns) {
+    List<Long> beforeRuns,
+    PSortedMap<String, Integer> generations) {
   public static final Manifest EMPTY =
-      new Manifest(0, "", Bodies.NONE, TreePMap.empty(), List.of());
+      new Manifest(0, "", Bodies.NONE, TreePMap.empty(), List.of(), TreePMap.empty());
 
   /** How many script runs {@code compare_versions} can look back. */
   public static final int RUNS_KEPT = 10;
 
   public Manifest apply(ManifestEvent event) {
     return switch (event) {
-      case VersionOpened(long next) -> new Manifest(next, description, bodies, items, beforeRuns);
-      case BodyStored(Body body) -> withBodies(bodies.with(body.atVersion(version)));
+      case VersionOpened(long next) -> new Manifest(next, description, bodies, items, beforeRuns, generations);
+      case BodyStored(Body body) ->
+          withBodies(bodies.with(body.atVersion(version)), generationsAfter(body.key(), body));
       case BodyRestyled(BodyKey key, String name, Appearance look) ->
           changing(key, body -> body.withLook(name, look));
       case BodyRenamed(BodyKey key, BodyId id) -> changing(key, body -> body.withId(id));
-      case BodyRemoved(BodyKey key) -> withBodies(bodies.without(key));
+      case BodyRemoved(BodyKey key) -> withBodies(bodies.without(key), generationsAfter(key, null));
       case ItemStored(Item item) ->
-          new Manifest(version, description, bodies, items.plus(item.key(), item), beforeRuns);
+          new Manifest(version, description, bodies, items.plus(item.key(), item), beforeRuns, generations);
       case ItemRemoved(String key) ->
-          new Manifest(version, description, bodies, items.minus(key), beforeRuns);
-      case SceneDescribed(String text) -> new Manifest(version, text, bodies, items, beforeRuns);
+          new Manifest(version, description, bodies, items.minus(key), beforeRuns, generations);
+      case SceneDescribed(String text) -> new Manifest(version, text, bodies, items, beforeRuns, generations);
+      case ManifestEvent.ShapeDerived _ -> this;
       case ScriptRan() ->
           withRuns(
               Stream.concat(Stream.of(version - 1), beforeRuns.stream()).limit(RUNS_KEPT).toList());
       case RunsForgotten() -> withRuns(List.of());
     };
+  }
+
+  /** The generation of the selection ids that are good for a body now. */
+  public int generation(BodyId id) {
+    return generations.getOrDefault(id.value(), 0);
   }
 
   public boolean contains(BodyId id) {
@@ -94,11 +103,20 @@ public record Manifest(
     return bodies.find(key).map(body -> apply(new BodyStored(change.apply(body)))).orElse(this);
   }
 
-  private Manifest withBodies(Bodies changed) {
-    return new Manifest(version, description, changed, items, beforeRuns);
+  private Manifest withBodies(Bodies changed, PSortedMap<String, Integer> counted) {
+    return new Manifest(version, description, changed, items, beforeRuns, counted);
+  }
+
+  /** An id's generation ends when its body is reshaped, renamed or removed. A move keeps it. */
+  private PSortedMap<String, Integer> generationsAfter(BodyKey key, @Nullable Body next) {
+    return bodies
+        .find(key)
+        .filter(old -> next == null || !old.hasElementsOf(next))
+        .map(old -> generations.plus(old.id().value(), generation(old.id()) + 1))
+        .orElse(generations);
   }
 
   private Manifest withRuns(List<Long> runs) {
-    return new Manifest(version, description, bodies, items, runs);
+    return new Manifest(version, description, bodies, items, runs, generations);
   }
 }

@@ -1,5 +1,6 @@
 package io.scenelog.contracts.manifest;
 
+import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.log.Event;
 import java.util.Optional;
 
@@ -23,6 +24,13 @@ public sealed interface ManifestEvent extends Event {
   record ItemRemoved(String key) implements ManifestEvent {}
 
   record SceneDescribed(String description) implements ManifestEvent {}
+
+  /**
+   * The kernel made one shape from another. The manifest does not change by this.
+   *
+   * @param descent a blob that says what became of each face, edge and vertex
+   */
+  record ShapeDerived(BlobHash from, BlobHash to, BlobHash descent) implements ManifestEvent {}
 
   /** This version is the work of a script, so {@code compare_versions} counts it. */
   record ScriptRan() implements ManifestEvent {}
