@@ -27,6 +27,7 @@
     <mcp.version>2.2.0</mcp.version>
     <!-- Tests are short-lived, so the optimising compiler costs them more than it gives. -->
     <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <argLine/>
   </properties>
 
   <dependencyManagement>
@@ -93,7 +94,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>${test.compiler} --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+            <argLine>@{argLine} ${test.compiler} --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <systemPropertyVariables>
               <scenelog.root>${maven.multiModuleProjectDirectory}</scenelog.root>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
