@@ -68,6 +68,11 @@ class Packet {
     putInt(static_cast<jint>(utf8.size()));
     bytes_ += utf8;
   }
+  template <class Value>
+  void putArray(const std::vector<Value>& values) {
+    putInt(static_cast<jint>(values.size()));
+    bytes_.append(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value));
+  }
   std::string_view bytes() const { return bytes_; }
 
  private:

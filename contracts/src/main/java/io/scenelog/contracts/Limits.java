@@ -17,6 +17,9 @@ public final class Limits {
   /** Bodies in one scene. */
   public static final int BODIES = 200_000;
 
+  /** Triangles in one mesh. */
+  public static final int TRIANGLES = 12_000_000;
+
   /** Characters in an id. */
   public static final int ID_CHARACTERS = 200;
 

@@ -35,6 +35,27 @@ final class Packet {
     return values;
   }
 
+  int[] nextIntArray() {
+    int[] values = new int[nextInt()];
+    buffer.asIntBuffer().get(values);
+    buffer.position(buffer.position() + Integer.BYTES * values.length);
+    return values;
+  }
+
+  float[] nextFloatArray() {
+    float[] values = new float[nextInt()];
+    buffer.asFloatBuffer().get(values);
+    buffer.position(buffer.position() + Float.BYTES * values.length);
+    return values;
+  }
+
+  double[] nextDoubleArray() {
+    double[] values = new double[nextInt()];
+    buffer.asDoubleBuffer().get(values);
+    buffer.position(buffer.position() + Double.BYTES * values.length);
+    return values;
+  }
+
   String nextText() {
     byte[] text = new byte[nextInt()];
     buffer.get(text);

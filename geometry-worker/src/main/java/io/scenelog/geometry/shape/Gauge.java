@@ -11,6 +11,7 @@ import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.kernel.ShapeProperties;
 import io.scenelog.geometry.kernel.Transforms;
+import io.scenelog.geometry.mesh.MeshProperties;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -30,19 +31,38 @@ public final class Gauge {
 
   /** In the shape's own coordinates. An open surface has none. */
   public Optional<Moments> volume(ShapeData data) {
-    return data.shape().kind() == BodyKind.SURFACE
+    boolean open =
+        data.isMesh() ? counts(data).solid() == 0 : data.shape().kind() == BodyKind.SURFACE;
+    return open
         ? Optional.empty()
         : Optional.of(
-            volumes.get(data.shape(), _ -> Moments.of(data.inspect(ShapeProperties::volume))));
+            volumes.get(
+                data.shape(),
+                _ ->
+                    Moments.of(
+                        data.isMesh()
+                            ? MeshProperties.volume(data.mesh())
+                            : data.inspect(ShapeProperties::volume))));
   }
 
   /** In the shape's own coordinates. */
   public Moments area(ShapeData data) {
-    return areas.get(data.shape(), _ -> Moments.of(data.inspect(ShapeProperties::area)));
+    return areas.get(
+        data.shape(),
+        _ ->
+            Moments.of(
+                data.isMesh()
+                    ? MeshProperties.area(data.mesh())
+                    : data.inspect(ShapeProperties::area)));
   }
 
   public TopologyCounts counts(ShapeData data) {
-    return counts.get(data.shape(), _ -> data.inspect(ShapeProperties::counts));
+    return counts.get(
+        data.shape(),
+        _ ->
+            data.isMesh()
+                ? MeshProperties.counts(data.mesh())
+                : data.inspect(ShapeProperties::counts));
   }
 
   /** The shape in a place, with its tight bounds there. Only a new oblique turn costs anything. */
@@ -63,7 +83,10 @@ public final class Gauge {
   private Bounds bounds(ShapeData data, Placement turn) {
     return boxes.get(
         new Turned(data.shape(), turn),
-        _ -> data.inspect(brep -> ShapeProperties.bounds(Transforms.located(brep, turn))));
+        _ ->
+            data.isMesh()
+                ? data.mesh().transformed(turn).bounds()
+                : data.inspect(brep -> ShapeProperties.bounds(Transforms.located(brep, turn))));
   }
 
   private static boolean onAxis(Vec3 unit) {

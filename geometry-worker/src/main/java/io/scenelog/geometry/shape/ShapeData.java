@@ -8,6 +8,8 @@ import io.scenelog.geometry.kernel.Brep;
 import io.scenelog.geometry.kernel.BrepBytes;
 import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.kernel.ShapeProperties;
+import io.scenelog.geometry.mesh.MeshBytes;
+import io.scenelog.geometry.mesh.TriangleMesh;
 import io.scenelog.journal.blob.Blobs;
 import java.util.Collection;
 import java.util.HashMap;
@@ -38,6 +40,10 @@ public final class ShapeData {
     return of(BrepBytes.binary(brep), closed ? BodyKind.SOLID : BodyKind.SURFACE);
   }
 
+  public static ShapeData of(TriangleMesh mesh) {
+    return of(MeshBytes.write(mesh), BodyKind.MESH);
+  }
+
   /** A shape in the blob store, which is read only when its bytes are needed. */
   public static ShapeData stored(Shape shape, Blobs blobs) {
     return new ShapeData(shape, () -> blobs.read(shape.blob()));
@@ -64,6 +70,16 @@ public final class ShapeData {
     Refusal.check(
         shape.kind() != BodyKind.MESH, "This needs a solid or a surface, but the body is a mesh.");
     return BrepBytes.open(scope, bytes());
+  }
+
+  public boolean isMesh() {
+    return shape.kind() == BodyKind.MESH;
+  }
+
+  /** The triangles of a mesh body. A tessellator gives those of any shape. */
+  public TriangleMesh mesh() {
+    Refusal.check(isMesh(), "This needs a mesh, but the body is a solid or a surface.");
+    return MeshBytes.read(bytes());
   }
 
   /** Reads something off a copy that lives only for that. */

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.worker;
 
+import io.scenelog.contracts.display.BuildDisplayMesh;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.exchange.ReadParts;
@@ -8,6 +9,7 @@ import io.scenelog.contracts.exchange.WriteParts;
 import io.scenelog.contracts.inspection.Measure;
 import io.scenelog.contracts.job.Job;
 import io.scenelog.contracts.script.RunScript;
+import io.scenelog.geometry.display.DisplayMeshes;
 import io.scenelog.geometry.exchange.BodyFiles;
 import io.scenelog.geometry.exchange.Exchange;
 import io.scenelog.geometry.job.Workbench;
@@ -27,6 +29,7 @@ public final class Jobs {
     on(RunScript.class, new Scripts(bench)::run);
     on(ReadParts.class, job -> Exchange.read(job, bench));
     on(WriteParts.class, job -> Exchange.write(job, bench));
+    on(BuildDisplayMesh.class, job -> DisplayMeshes.build(job, bench));
     on(WriteBodyFiles.class, job -> BodyFiles.write(job, bench));
     on(Measure.class, job -> Measuring.measure(job, bench));
   }
