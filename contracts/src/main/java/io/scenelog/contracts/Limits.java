@@ -29,6 +29,27 @@ public final class Limits {
   /** Characters in a description. */
   public static final int DESCRIPTION_CHARACTERS = 20_000;
 
+  /** Actions in one call. */
+  public static final int ACTIONS = 1_000;
+
+  /** Milliseconds that a call may wait for a viewer. */
+  public static final int WAIT_MILLISECONDS = 60_000;
+
+  /** Isolates that a view remembers. */
+  public static final int NESTED_ISOLATES = 100;
+
+  /** Callouts in one view. */
+  public static final int CALLOUTS = 200;
+
+  /** Characters in a callout. */
+  public static final int CALLOUT_CHARACTERS = 500;
+
+  /** Views of one scene, and visitors' views of one publication. */
+  public static final int VIEWS = 2_000;
+
+  /** Aliases of one part or group. */
+  public static final int ALIASES = 100;
+
   /** Levels in an assembly tree. */
   public static final int TREE_DEPTH = 100;
 

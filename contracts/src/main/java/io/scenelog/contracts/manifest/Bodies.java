@@ -61,6 +61,16 @@ public final class Bodies {
     return Optional.ofNullable(byId.get(id)).flatMap(this::find);
   }
 
+  /** The bodies with those keys, passing over any that are gone. */
+  public Stream<Body> existing(Collection<BodyKey> keys) {
+    return keys.stream().flatMap(key -> find(key).stream());
+  }
+
+  /** The key of the body made last, in a scene that has bodies. */
+  public BodyKey newest() {
+    return byKey.lastKey();
+  }
+
   /** The bodies made after the one with that key, whether or not it still exists. */
   public Stream<Body> after(BodyKey key) {
     return byKey.tailMap(key, false).values().stream();

@@ -1,5 +1,6 @@
 package io.scenelog.contracts.tool;
 
+import io.scenelog.contracts.action.ActionTool;
 import io.scenelog.contracts.exchange.ExchangeTool;
 import io.scenelog.contracts.inspection.InspectionTool;
 import io.scenelog.contracts.scene.ManifestTool;
@@ -14,7 +15,12 @@ import java.util.Optional;
 /** Every tool. A family is a sealed interface, so its service's switch cannot miss a member. */
 public final class Catalog {
   private static final List<Class<?>> FAMILIES =
-      List.of(ManifestTool.class, ExchangeTool.class, ScriptTool.class, InspectionTool.class);
+      List.of(
+          ManifestTool.class,
+          ExchangeTool.class,
+          ScriptTool.class,
+          InspectionTool.class,
+          ActionTool.class);
 
   private static final Map<String, ToolSpec> BY_NAME = new LinkedHashMap<>();
   private static final Map<Class<?>, ToolSpec> BY_TYPE = new HashMap<>();

@@ -1,0 +1,13 @@
+package io.scenelog.contracts.action;
+
+import io.scenelog.contracts.manifest.BodyId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An action as it ran. Which bodies it meant was settled before it ran. */
+public record Operation(
+    String operationId,
+    Action action,
+    List<BodyId> targets,
+    @Nullable String value,
+    Params params) {}
