@@ -25,4 +25,15 @@ public final class DisjointSets {
     int b = find(other);
     parents[Math.max(a, b)] = Math.min(a, b);
   }
+
+  /** The set of each number, with the sets counted from 0 in the order of their least members. */
+  public int[] labels() {
+    int[] labels = new int[parents.length];
+    int count = 0;
+    for (int member = 0; member < labels.length; member++) {
+      int root = find(member);
+      labels[member] = root == member ? count++ : labels[root];
+    }
+    return labels;
+  }
 }
