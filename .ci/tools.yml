@@ -1,0 +1,2 @@
+channels: [conda-forge]
+dependencies: [ruff, seaweedfs, docker-compose, kubernetes-client]

@@ -1,0 +1,2 @@
+channels: [conda-forge]
+dependencies: [cadquery, trimesh, cgal-cpp]
