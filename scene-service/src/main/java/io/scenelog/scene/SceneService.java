@@ -4,6 +4,12 @@ import io.scenelog.contracts.exchange.ExchangeTool;
 import io.scenelog.contracts.exchange.ExportScene;
 import io.scenelog.contracts.exchange.ImportFile;
 import io.scenelog.contracts.exchange.UploadFile;
+import io.scenelog.contracts.history.ForkScene;
+import io.scenelog.contracts.history.GetHistory;
+import io.scenelog.contracts.history.HistoryTool;
+import io.scenelog.contracts.history.MergeScene;
+import io.scenelog.contracts.history.RestoreVersion;
+import io.scenelog.contracts.history.Undo;
 import io.scenelog.contracts.inspection.ComputeMetrics;
 import io.scenelog.contracts.inspection.InspectionTool;
 import io.scenelog.contracts.log.Call;
@@ -27,12 +33,17 @@ import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
 import io.scenelog.journal.decide.Service;
 import io.scenelog.journal.index.Projection;
+import io.scenelog.scene.audit.AuditTrail;
+import io.scenelog.scene.audit.HistoryPage;
 import io.scenelog.scene.edit.BodyEdits;
 import io.scenelog.scene.exchange.Exporting;
 import io.scenelog.scene.exchange.Importing;
 import io.scenelog.scene.inspection.Measuring;
 import io.scenelog.scene.listing.Listing;
 import io.scenelog.scene.listing.SceneList;
+import io.scenelog.scene.merge.Branches;
+import io.scenelog.scene.merge.Undoable;
+import io.scenelog.scene.merge.Undoing;
 import io.scenelog.scene.script.ScriptRun;
 import io.scenelog.scene.version.Comparison;
 import io.scenelog.scene.version.Versions;
@@ -56,7 +67,7 @@ public final class SceneService implements Service<Manifest> {
 
   /** The tables that its queries read. */
   public static List<Projection> projections() {
-    return List.of(new Versions(), new SceneList());
+    return List.of(new Versions(), new SceneList(), new AuditTrail(), new Undoable());
   }
 
   @Override
@@ -83,6 +94,7 @@ public final class SceneService implements Service<Manifest> {
   public Decision<?> decide(Scene scene, Call call, Arguments<?> arguments) {
     return switch (arguments) {
       case ManifestTool<?> tool -> decideManifest(scene, tool);
+      case HistoryTool<?> tool -> decideHistory(scene, call, tool);
       case ExchangeTool<?> tool -> decideExchange(scene, call, tool);
       case ScriptTool<?> tool -> decideScript(scene, call, tool);
       case InspectionTool<?> tool -> decideInspection(scene, tool);
@@ -99,6 +111,16 @@ public final class SceneService implements Service<Manifest> {
       case ClearScene clear -> BodyEdits.clear(scene.manifest(), clear);
       case CompareVersions compare -> Comparison.decide(scene, compare);
       case ListScenes _ -> SceneList.decide();
+    };
+  }
+
+  private static Decision<?> decideHistory(Scene scene, Call call, HistoryTool<?> tool) {
+    return switch (tool) {
+      case GetHistory get -> HistoryPage.decide(scene, get);
+      case Undo undo -> Undoing.undo(scene, call, undo);
+      case RestoreVersion restore -> Undoing.restore(scene, restore);
+      case ForkScene fork -> Branches.fork(scene, fork);
+      case MergeScene merge -> Branches.merge(scene, merge);
     };
   }
 

@@ -42,7 +42,8 @@ public record Manifest(
 
   public Manifest apply(ManifestEvent event) {
     return switch (event) {
-      case VersionOpened(long next) -> new Manifest(next, description, bodies, items, beforeRuns, generations);
+      case VersionOpened(long next) ->
+          new Manifest(next, description, bodies, items, beforeRuns, generations);
       case BodyStored(Body body) ->
           withBodies(bodies.with(body.atVersion(version)), generationsAfter(body.key(), body));
       case BodyRestyled(BodyKey key, String name, Appearance look) ->
@@ -50,16 +51,26 @@ public record Manifest(
       case BodyRenamed(BodyKey key, BodyId id) -> changing(key, body -> body.withId(id));
       case BodyRemoved(BodyKey key) -> withBodies(bodies.without(key), generationsAfter(key, null));
       case ItemStored(Item item) ->
-          new Manifest(version, description, bodies, items.plus(item.key(), item), beforeRuns, generations);
+          new Manifest(
+              version, description, bodies, items.plus(item.key(), item), beforeRuns, generations);
       case ItemRemoved(String key) ->
           new Manifest(version, description, bodies, items.minus(key), beforeRuns, generations);
-      case SceneDescribed(String text) -> new Manifest(version, text, bodies, items, beforeRuns, generations);
-      case ManifestEvent.ShapeDerived _ -> this;
+      case SceneDescribed(String text) ->
+          new Manifest(version, text, bodies, items, beforeRuns, generations);
+      case ManifestEvent.ShapeDerived _, ManifestEvent.VersionsUndone _ -> this;
       case ScriptRan() ->
           withRuns(
               Stream.concat(Stream.of(version - 1), beforeRuns.stream()).limit(RUNS_KEPT).toList());
       case RunsForgotten() -> withRuns(List.of());
     };
+  }
+
+  public Manifest applyAll(List<ManifestEvent> events) {
+    Manifest manifest = this;
+    for (ManifestEvent event : events) {
+      manifest = manifest.apply(event);
+    }
+    return manifest;
   }
 
   /** The generation of the selection ids that are good for a body now. */

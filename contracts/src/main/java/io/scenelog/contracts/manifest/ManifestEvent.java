@@ -2,6 +2,7 @@ package io.scenelog.contracts.manifest;
 
 import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.log.Event;
+import java.util.List;
 import java.util.Optional;
 
 /** A change to the manifest. The events of one call start with {@link VersionOpened}. */
@@ -37,6 +38,21 @@ public sealed interface ManifestEvent extends Event {
 
   /** {@code compare_versions} no longer counts the runs so far. */
   record RunsForgotten() implements ManifestEvent {}
+
+  /**
+   * This version takes those back. The manifest does not change by this, but by the events beside
+   * it.
+   */
+  record VersionsUndone(List<Long> versions) implements ManifestEvent {}
+
+  /** The key of the item that this event changes, if it changes one. */
+  default Optional<String> itemKey() {
+    return switch (this) {
+      case ItemStored stored -> Optional.of(stored.item().key());
+      case ItemRemoved removed -> Optional.of(removed.key());
+      default -> Optional.empty();
+    };
+  }
 
   /** The body that this event changes, if it changes one. */
   default Optional<BodyKey> bodyKey() {

@@ -1,7 +1,5 @@
 package io.scenelog.contracts.reconstruction;
 
-
-
 /** The kinds of surface that a region is fitted with, the simplest first. */
 public enum SurfaceType {
   PLANE,

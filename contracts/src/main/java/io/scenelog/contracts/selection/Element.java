@@ -1,7 +1,5 @@
 package io.scenelog.contracts.selection;
 
-
-
 /**
  * A face, edge or vertex of a shape.
  *

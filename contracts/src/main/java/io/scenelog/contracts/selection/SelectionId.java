@@ -11,8 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Names an element of a body, as {@code sel:plate#face[3]}. Each time that a body's id comes to mean
- * another shape, its numbers start at the next million, so a number never means two things.
+ * Names an element of a body, as {@code sel:plate#face[3]}. Each time that a body's id comes to
+ * mean another shape, its numbers start at the next million, so a number never means two things.
  *
  * @param generation how many shapes the body's id had stood for before
  */

@@ -2,6 +2,7 @@ package io.scenelog.contracts.tool;
 
 import io.scenelog.contracts.action.ActionTool;
 import io.scenelog.contracts.exchange.ExchangeTool;
+import io.scenelog.contracts.history.HistoryTool;
 import io.scenelog.contracts.inspection.InspectionTool;
 import io.scenelog.contracts.scene.ManifestTool;
 import io.scenelog.contracts.script.ScriptTool;
@@ -17,6 +18,7 @@ public final class Catalog {
   private static final List<Class<?>> FAMILIES =
       List.of(
           ManifestTool.class,
+          HistoryTool.class,
           ExchangeTool.class,
           ScriptTool.class,
           InspectionTool.class,

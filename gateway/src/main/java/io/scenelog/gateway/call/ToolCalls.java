@@ -12,6 +12,7 @@ import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.exchange.UploadFile;
 import io.scenelog.contracts.file.Percent;
 import io.scenelog.contracts.file.StoredFile;
+import io.scenelog.contracts.history.ForkScene;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.SceneName;
 import io.scenelog.contracts.schema.Excerpt;
@@ -195,6 +196,9 @@ public final class ToolCalls {
 
   private CompletableFuture<Reply> submit(
       Channel channel, SceneName scene, Arguments<?> arguments, SharedArguments shared) {
+    if (arguments instanceof ForkScene fork && !fork.newScene().equals(scene)) {
+      return submit(channel, fork.newScene(), fork.from(scene), shared);
+    }
     Call call =
         journal.newCall(
             scene,

@@ -95,6 +95,14 @@ public final class Index implements AutoCloseable {
         });
   }
 
+  public void delete(Key key) {
+    access(
+        () -> {
+          db.delete(unsynced, key.bytes());
+          return true;
+        });
+  }
+
   /** Writes all or none, and hands them and all earlier writes to the operating system. */
   public void commit(Map<Key, Object> values) {
     access(

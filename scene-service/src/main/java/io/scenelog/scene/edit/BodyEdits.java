@@ -3,6 +3,7 @@ package io.scenelog.scene.edit;
 import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
 
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.manifest.Ancestor;
 import io.scenelog.contracts.manifest.Appearance;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.Manifest;
@@ -64,7 +65,10 @@ public final class BodyEdits {
   public static Decision<ClearScene.Result> clear(Manifest scene, ClearScene call) {
     var edit = new Edit(scene);
     scene.bodies().all().forEach(body -> edit.add(new BodyRemoved(body.key())));
-    scene.items().keySet().forEach(key -> edit.add(new ManifestEvent.ItemRemoved(key)));
+    // Which branches it has taken in is history, and not content.
+    scene.items().values().stream()
+        .filter(item -> !(item instanceof Ancestor))
+        .forEach(item -> edit.add(new ManifestEvent.ItemRemoved(item.key())));
     edit.add(new ManifestEvent.SceneDescribed(""));
     if (!Boolean.TRUE.equals(call.keepHistory())) {
       edit.add(new ManifestEvent.RunsForgotten());

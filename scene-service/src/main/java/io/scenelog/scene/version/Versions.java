@@ -3,6 +3,7 @@ package io.scenelog.scene.version;
 import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
 
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.log.CallId;
 import io.scenelog.contracts.log.SceneName;
 import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.manifest.ManifestEvent;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Versions implements Projection {
   private static final int LEAST_KEYFRAME_INTERVAL = 64;
 
-  private record Changes(List<ManifestEvent> events) {}
+  private record Changes(CallId call, String actor, List<ManifestEvent> events) {}
 
   @Override
   public void project(Settled settled, Index index) {
@@ -35,7 +36,12 @@ public final class Versions implements Projection {
     }
     SceneName scene = settled.call().scene();
     Manifest after = settled.after().manifest();
-    index.put(changes(scene).and(after.version()), new Changes(events));
+    index.put(
+        changes(scene).and(after.version()),
+        new Changes(settled.call().id(), settled.call().actor(), events));
+    index.put(
+        replaced(scene).and(after.version()),
+        Revision.touchedBy(events, settled.before().manifest()));
     int interval =
         Math.max(
             LEAST_KEYFRAME_INTERVAL,
@@ -68,29 +74,40 @@ public final class Versions implements Projection {
           scene.name(),
           present);
     }
-    if (version == present) {
-      return scene.manifest();
-    }
+    return version == present ? scene.manifest() : replay(index, scene.name(), version);
+  }
+
+  /** The manifest at a version that the scene is known to have reached. */
+  public static Manifest replay(Index index, SceneName scene, long version) {
     Manifest manifest =
-        index.descending(keyframes(scene.name()), version, 1, Manifest.class).stream()
+        index.descending(keyframes(scene), version, 1, Manifest.class).stream()
             .map(Index.Row::value)
             .findFirst()
             .orElse(Manifest.EMPTY);
     for (Index.Row<Changes> row :
         index.ascending(
-            changes(scene.name()),
-            manifest.version() + 1,
-            version - manifest.version(),
-            Changes.class)) {
-      for (ManifestEvent event : row.value().events()) {
-        manifest = manifest.apply(event);
-      }
+            changes(scene), manifest.version() + 1, version - manifest.version(), Changes.class)) {
+      manifest = manifest.applyAll(row.value().events());
     }
     return manifest;
   }
 
+  /** What made a version that the scene is known to have reached. */
+  public static Revision revision(Index index, SceneName scene, long version) {
+    Changes changes = index.get(changes(scene).and(version), Changes.class).orElseThrow();
+    return new Revision(
+        changes.call(),
+        changes.actor(),
+        changes.events(),
+        index.get(replaced(scene).and(version), Manifest.class).orElseThrow());
+  }
+
   private static Key changes(SceneName scene) {
     return Key.of("changes", scene);
+  }
+
+  private static Key replaced(SceneName scene) {
+    return Key.of("replaced", scene);
   }
 
   private static Key keyframes(SceneName scene) {
