@@ -10,6 +10,14 @@ public record Bounds(Vec3 min, Vec3 max) {
     return min.plus(max).times(0.5);
   }
 
+  /** One of the eight corners: bits 0, 1 and 2 choose the greater x, y and z. */
+  public Vec3 corner(int index) {
+    return new Vec3(
+        ((index & 1) == 0 ? min : max).x(),
+        ((index & 2) == 0 ? min : max).y(),
+        ((index & 4) == 0 ? min : max).z());
+  }
+
   public Vec3 size() {
     return max.minus(min);
   }

@@ -66,6 +66,11 @@ public record Vec3(double x, double y, double z) {
     return times(1 / length());
   }
 
+  /** Some unit direction square to this vector, which must not be zero. */
+  public Vec3 perpendicular() {
+    return cross(Math.abs(z) < Math.abs(x) + Math.abs(y) ? Z : Y).unit();
+  }
+
   public Vec3 min(Vec3 other) {
     return new Vec3(Math.min(x, other.x), Math.min(y, other.y), Math.min(z, other.z));
   }
