@@ -13,6 +13,7 @@
     <module>broker</module>
     <module>testkit</module>
     <module>scene-service</module>
+    <module>action-service</module>
     <module>geometry-worker</module>
     <module>gateway</module>
     <module>app</module>

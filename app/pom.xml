@@ -27,6 +27,11 @@
     </dependency>
     <dependency>
       <groupId>io.scenelog</groupId>
+      <artifactId>action-service</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.scenelog</groupId>
       <artifactId>geometry-worker</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -32,6 +32,9 @@ public final class Limits {
   /** Actions in one call. */
   public static final int ACTIONS = 1_000;
 
+  /** Bodies that the actions of one call name, counting repeats. */
+  public static final int TARGETS = 5 * BODIES;
+
   /** Milliseconds that a call may wait for a viewer. */
   public static final int WAIT_MILLISECONDS = 60_000;
 
@@ -44,7 +47,7 @@ public final class Limits {
   /** Characters in a callout. */
   public static final int CALLOUT_CHARACTERS = 500;
 
-  /** Views of one scene, and visitors' views of one publication. */
+  /** Views of one scene. Past it, the view of the visitor idle longest is forgotten. */
   public static final int VIEWS = 2_000;
 
   /** Aliases of one part or group. */

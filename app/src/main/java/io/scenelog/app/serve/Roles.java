@@ -1,5 +1,6 @@
 package io.scenelog.app.serve;
 
+import io.scenelog.action.ActionService;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Installation;
 import io.scenelog.broker.EmbeddedBroker;
@@ -38,6 +39,7 @@ final class Roles implements Readiness, AutoCloseable {
 
   private final Deque<AutoCloseable> running = new ArrayDeque<>();
   private final List<Readiness> needed = new ArrayList<>();
+  private final ActionService actions = new ActionService();
   private final Journal journal;
 
   Roles(DataFolder folder) {
@@ -53,7 +55,7 @@ final class Roles implements Readiness, AutoCloseable {
 
     journal = keep(Journal.open(kafka, folder.index(), services(folder), projections()));
     keep(OutputFolders.start(journal, folder.output()));
-    journal.start(EnumSet.of(Owner.SCENE));
+    journal.start(EnumSet.of(Owner.SCENE, Owner.ACTION));
     JobIntake jobs = keep(JobIntake.start(kafka, new CachedJobs(workers, blobs, workers.build())));
     keep(CacheTrimmer.start(blobs));
 
@@ -61,17 +63,19 @@ final class Roles implements Readiness, AutoCloseable {
     needed.add(jobs::ready);
   }
 
-  private static List<Service<?>> services(DataFolder folder) {
+  private List<Service<?>> services(DataFolder folder) {
     List<Service<?>> services = new ArrayList<>();
     services.add(
         new SceneService(scene -> Optional.of(FileNames.sceneFolder(folder.output(), scene))));
+    services.add(actions);
     return services;
   }
 
-  private static List<Projection> projections() {
+  private List<Projection> projections() {
     List<Projection> projections = new ArrayList<>();
     projections.addAll(SceneService.projections());
     projections.addAll(GatewayProjections.all());
+    projections.addAll(actions.projections());
     return projections;
   }
 

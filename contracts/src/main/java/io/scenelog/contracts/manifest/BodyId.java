@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.tool.Doc;
+import java.util.Optional;
 
 /** The id by which users name a body. A rename changes it; the {@link BodyKey} stays. */
 @Doc("A body's id, as get_scene lists it.")
@@ -20,6 +21,15 @@ public record BodyId(@JsonValue String value) implements Comparable<BodyId> {
         "A body's id cannot hold control characters.");
     Refusal.check(
         !value.startsWith("sel:"), "'%s' is a selection id, where a body's id is needed.", value);
+  }
+
+  /** The text as an id, unless no body could have it. */
+  public static Optional<BodyId> find(String text) {
+    try {
+      return Optional.of(new BodyId(text));
+    } catch (Refusal _) {
+      return Optional.empty();
+    }
   }
 
   @Override

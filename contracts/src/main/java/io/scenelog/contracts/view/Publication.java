@@ -1,5 +1,7 @@
 package io.scenelog.contracts.view;
 
+import io.scenelog.contracts.error.ErrorCode;
+import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.BlobHash;
 
 /**
@@ -16,4 +18,11 @@ public record Publication(
     boolean allowDownload,
     BlobHash manifest,
     BlobHash link,
-    View view) {}
+    View view) {
+  /** The same for a link that was withdrawn and one that never was, so that it tells nothing. */
+  public static Refusal withdrawn() {
+    return new Refusal(
+        ErrorCode.NOT_FOUND,
+        "This link has been withdrawn, or is mistyped. Ask whoever sent it for a new one.");
+  }
+}

@@ -3,6 +3,7 @@ package io.scenelog.journal.decide;
 import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.job.Job;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.SceneName;
@@ -13,6 +14,8 @@ import io.scenelog.journal.Journal;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.index.Index;
+import java.security.SecureRandom;
+import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -20,6 +23,8 @@ import java.util.concurrent.ExecutionException;
 
 /** What a query may use. Its methods block, and end early if the call is withdrawn or expires. */
 public final class Lookups {
+  private static final int SECRET_BYTES = 24;
+
   private final Journal journal;
   private final Services services;
 
@@ -34,6 +39,15 @@ public final class Lookups {
 
   public Blobs blobs() {
     return journal.blobs();
+  }
+
+  /**
+   * Stores fresh random text that is safe in an address. A record can name it without telling it.
+   */
+  public BlobHash newSecret() {
+    byte[] secret = new byte[SECRET_BYTES];
+    new SecureRandom().nextBytes(secret);
+    return blobs().put(Base64.getUrlEncoder().encode(secret), Blobs.Keep.FOR_EVER);
   }
 
   /** Waits until the projections hold every call answered so far, in any scene. */
