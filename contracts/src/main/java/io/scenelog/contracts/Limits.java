@@ -50,6 +50,9 @@ public final class Limits {
   /** Views of one scene. Past it, the view of the visitor idle longest is forgotten. */
   public static final int VIEWS = 2_000;
 
+  /** Seconds in an animation. */
+  public static final int ANIMATION_SECONDS = 86_400;
+
   /** Aliases of one part or group. */
   public static final int ALIASES = 100;
 

@@ -1,6 +1,7 @@
 package io.scenelog.gateway;
 
 import io.scenelog.gateway.file.FileIndex;
+import io.scenelog.gateway.publish.Links;
 import io.scenelog.journal.index.Projection;
 import java.util.List;
 
@@ -9,6 +10,6 @@ public final class GatewayProjections {
   private GatewayProjections() {}
 
   public static List<Projection> all() {
-    return List.of(FileIndex::project);
+    return List.of(FileIndex::project, Links::project);
   }
 }

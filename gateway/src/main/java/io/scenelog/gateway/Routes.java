@@ -10,6 +10,8 @@ import io.scenelog.gateway.http.Health;
 import io.scenelog.gateway.http.OpenApi;
 import io.scenelog.gateway.http.Site;
 import io.scenelog.gateway.mcp.McpEndpoint;
+import io.scenelog.gateway.publish.Links;
+import io.scenelog.gateway.publish.VisitorApi;
 import io.scenelog.journal.Journal;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
@@ -21,6 +23,7 @@ import java.util.Map;
 @Singleton
 public class Routes {
   private static final String SCENE = "/api/scenes/(?<scene>[^/]+)";
+  private static final String LINK = "/p/(?<secret>[^/]+)";
 
   void add(
       @Observes Router router,
@@ -32,6 +35,8 @@ public class Routes {
     var calls = new ToolCalls(journal, new SceneFiles(journal, paths), meters);
     var site = new Site(settings.host(), settings.publicUrl());
     var api = new Api(calls);
+    var links = new Links(journal);
+    var visitors = new VisitorApi(links, calls);
     var mcp = new McpEndpoint(calls);
 
     router.route().order(Integer.MIN_VALUE).handler(site::admit).failureHandler(Exchange::failed);
@@ -42,6 +47,12 @@ public class Routes {
     router
         .routeWithRegex(SCENE + "/files/(?<name>.+)")
         .handler(site.serving(Map.of(HttpMethod.PUT, api::upload, HttpMethod.GET, api::download)));
+    router
+        .routeWithRegex(LINK + "/tools/(?<tool>[^/]+)")
+        .handler(site.serving(Map.of(HttpMethod.POST, visitors::callTool)));
+    router
+        .routeWithRegex(LINK + "/download")
+        .handler(site.serving(Map.of(HttpMethod.GET, visitors::download)));
     router.route("/q/openapi").handler(site.serving(Map.of(HttpMethod.GET, OpenApi::answer)));
     router
         .route("/q/health/ready")

@@ -1,5 +1,9 @@
 package io.scenelog.scene;
 
+import io.scenelog.contracts.authoring.AuthoringTool;
+import io.scenelog.contracts.authoring.DefineAnimation;
+import io.scenelog.contracts.authoring.DescribeParts;
+import io.scenelog.contracts.authoring.RemoveItem;
 import io.scenelog.contracts.exchange.ExchangeTool;
 import io.scenelog.contracts.exchange.ExportScene;
 import io.scenelog.contracts.exchange.ImportFile;
@@ -35,6 +39,9 @@ import io.scenelog.journal.decide.Service;
 import io.scenelog.journal.index.Projection;
 import io.scenelog.scene.audit.AuditTrail;
 import io.scenelog.scene.audit.HistoryPage;
+import io.scenelog.scene.authoring.Animating;
+import io.scenelog.scene.authoring.Describing;
+import io.scenelog.scene.authoring.Items;
 import io.scenelog.scene.edit.BodyEdits;
 import io.scenelog.scene.exchange.Exporting;
 import io.scenelog.scene.exchange.Importing;
@@ -95,6 +102,7 @@ public final class SceneService implements Service<Manifest> {
     return switch (arguments) {
       case ManifestTool<?> tool -> decideManifest(scene, tool);
       case HistoryTool<?> tool -> decideHistory(scene, call, tool);
+      case AuthoringTool<?> tool -> decideAuthoring(scene.manifest(), tool);
       case ExchangeTool<?> tool -> decideExchange(scene, call, tool);
       case ScriptTool<?> tool -> decideScript(scene, call, tool);
       case InspectionTool<?> tool -> decideInspection(scene, tool);
@@ -121,6 +129,14 @@ public final class SceneService implements Service<Manifest> {
       case RestoreVersion restore -> Undoing.restore(scene, restore);
       case ForkScene fork -> Branches.fork(scene, fork);
       case MergeScene merge -> Branches.merge(scene, merge);
+    };
+  }
+
+  private static Decision<?> decideAuthoring(Manifest scene, AuthoringTool<?> tool) {
+    return switch (tool) {
+      case DescribeParts describe -> Describing.decide(scene, describe);
+      case DefineAnimation define -> Animating.decide(scene, define);
+      case RemoveItem remove -> Items.remove(scene, remove);
     };
   }
 

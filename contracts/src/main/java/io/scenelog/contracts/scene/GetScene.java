@@ -1,6 +1,7 @@
 package io.scenelog.contracts.scene;
 
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.authoring.DescribeParts;
 import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.tool.Doc;
 import io.scenelog.contracts.tool.Effect;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public record GetScene(
     @Doc("Read the scene as it was at this version.") @Range(min = 0) @Nullable Long atVersion,
     @Doc("Only the bodies in or below this group.") @Nullable GroupPath group,
+    @Doc("More lists. Descriptions are those of the bodies on the page.")
+        @Nullable List<Included.Kind> include,
     @Doc("Bodies on a page; 200 by default.") @Range(min = 1, max = Limits.BODIES)
         @Nullable Integer limit,
     @Doc("The nextCursor of the page before.") @Nullable String cursor)
@@ -32,5 +35,10 @@ public record GetScene(
       List<ListedBody> bodies,
       int totalBodies,
       @Nullable String nextCursor,
-      @Nullable String outputDir) {}
+      @Nullable String outputDir,
+      @Nullable List<DescribeParts.PartEntry> descriptions,
+      @Nullable List<DescribeParts.GroupEntry> groups,
+      @Nullable List<Included.ListedAnimation> animations,
+      @Nullable List<Included.ListedAnnotation> annotations,
+      @Nullable List<Included.ListedPublication> publications) {}
 }

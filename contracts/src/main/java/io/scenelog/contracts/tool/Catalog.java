@@ -1,6 +1,7 @@
 package io.scenelog.contracts.tool;
 
 import io.scenelog.contracts.action.ActionTool;
+import io.scenelog.contracts.authoring.AuthoringTool;
 import io.scenelog.contracts.exchange.ExchangeTool;
 import io.scenelog.contracts.history.HistoryTool;
 import io.scenelog.contracts.inspection.InspectionTool;
@@ -22,6 +23,7 @@ public final class Catalog {
           ExchangeTool.class,
           ScriptTool.class,
           InspectionTool.class,
+          AuthoringTool.class,
           ActionTool.class);
 
   private static final Map<String, ToolSpec> BY_NAME = new LinkedHashMap<>();

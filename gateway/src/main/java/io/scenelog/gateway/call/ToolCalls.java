@@ -56,6 +56,7 @@ public final class ToolCalls {
   private final Journal journal;
   private final SceneFiles files;
   private final CallTimes times;
+  private final ActionReplies actionReplies;
 
   /** A call as it arrived, before any check. */
   private record Request(Channel channel, String scene, String tool, JsonNode arguments) {}
@@ -64,6 +65,7 @@ public final class ToolCalls {
     this.journal = journal;
     this.files = files;
     this.times = new CallTimes(meters);
+    this.actionReplies = new ActionReplies(journal);
   }
 
   /** Calls a tool with the arguments as the user sent them. It does not block. */
@@ -81,9 +83,19 @@ public final class ToolCalls {
               named,
               name);
           return schema.inputFiles().isEmpty() && schema.resultFile().isEmpty()
-              ? submit(channel, name, schema.bind(checked.own()), checked.shared())
-                  .thenApplyAsync(reply -> shown(schema.spec(), reply), channel.thread())
+              ? callWithoutFiles(channel, name, schema, checked)
               : blocking(() -> callWithFiles(channel, name, schema, checked));
+        });
+  }
+
+  /** Calls a tool that makes a file, and writes that file to no folder. */
+  public CompletableFuture<Answer> callLeavingFile(
+      Channel channel, String scene, String tool, JsonNode arguments) {
+    return answer(
+        new Request(channel, scene, tool, arguments),
+        name -> {
+          ToolSchema schema = ToolSchema.of(offered(tool));
+          return callWithoutFiles(channel, name, schema, schema.check(arguments));
         });
   }
 
@@ -127,6 +139,12 @@ public final class ToolCalls {
         .whenCompleteAsync((_, _) -> {}, channel.thread());
   }
 
+  /** A local copy of a file that a call has just answered with. */
+  public CompletableFuture<Path> localCopy(Channel channel, StoredFile file) {
+    return blocking(() -> journal.blobs().file(file.blob()))
+        .whenCompleteAsync((_, _) -> {}, channel.thread());
+  }
+
   /** The content of a file that a call has just answered with. */
   public CompletableFuture<byte[]> content(StoredFile file) {
     return blocking(() -> journal.blobs().read(file.blob()));
@@ -163,6 +181,15 @@ public final class ToolCalls {
         .copy()
         .orTimeout(RECORDING_SECONDS, TimeUnit.SECONDS)
         .handleAsync((_, _) -> answer, request.channel().thread());
+  }
+
+  private CompletableFuture<Answer> callWithoutFiles(
+      Channel channel, SceneName scene, ToolSchema schema, ToolSchema.Checked checked) {
+    Arguments<?> arguments = schema.bind(checked.own());
+    return submit(channel, scene, arguments, checked.shared())
+        .thenComposeAsync(
+            reply -> actionReplies.complete(channel, scene, arguments, shown(schema.spec(), reply)),
+            channel.thread());
   }
 
   private Answer callWithFiles(

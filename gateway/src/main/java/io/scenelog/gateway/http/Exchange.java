@@ -63,7 +63,7 @@ public final class Exchange {
     return Optional.ofNullable(context.request().getParam(name));
   }
 
-  String pathPart(String name) {
+  public String pathPart(String name) {
     return Objects.requireNonNull(context.pathParam(name));
   }
 
@@ -117,7 +117,7 @@ public final class Exchange {
     context.response().setStatusCode(202).end();
   }
 
-  void reply(Answer answer) {
+  public void reply(Answer answer) {
     switch (answer) {
       case Answer.Done done -> reply(200, Json.bytes(done.json()));
       case Answer.Failed(Failure failure) -> problem(context, failure.code().httpStatus(), failure);
@@ -125,7 +125,7 @@ public final class Exchange {
   }
 
   /** Sends a file that a browser will save and never show, whatever it holds. */
-  void attach(Path content, String name) {
+  public void attach(Path content, String name) {
     String plainName = name.replaceAll("[^A-Za-z0-9 ._-]", "_");
     context
         .response()

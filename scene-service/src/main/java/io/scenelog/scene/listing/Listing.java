@@ -28,10 +28,13 @@ public final class Listing {
   public static Decision<GetScene.Result> decide(
       Scene scene, GetScene call, Optional<Path> outputDir) {
     return Versions.reading(
-        scene, call.atVersion(), manifest -> Decision.reply(page(manifest, call, outputDir)));
+        scene,
+        call.atVersion(),
+        manifest -> Decision.reply(page(scene, manifest, call, outputDir)));
   }
 
-  private static GetScene.Result page(Manifest scene, GetScene call, Optional<Path> outputDir) {
+  private static GetScene.Result page(
+      Scene present, Manifest scene, GetScene call, Optional<Path> outputDir) {
     var after = new BodyKey(Objects.requireNonNullElse(call.cursor(), ""));
     Refusal.check(
         after.value().chars().allMatch(HexFormat::isHexDigit),
@@ -43,13 +46,20 @@ public final class Listing {
             ? scene.bodies().after(after)
             : group.stream().dropWhile(body -> body.key().compareTo(after) <= 0);
     List<Body> found = rest.limit(limit + 1L).toList();
+    List<Body> page = found.stream().limit(limit).toList();
+    var more = new Inclusions(scene, Objects.requireNonNullElse(call.include(), List.of()));
     return new GetScene.Result(
         scene.version(),
         scene.description(),
-        found.stream().limit(limit).map(ListedBody::of).toList(),
+        page.stream().map(ListedBody::of).toList(),
         group == null ? scene.bodies().size() : group.size(),
         found.size() > limit ? found.get(limit - 1).key().value() : null,
-        outputDir.map(Path::toString).orElse(null));
+        outputDir.map(Path::toString).orElse(null),
+        more.descriptions(page),
+        more.groups(),
+        more.animations(),
+        more.annotations(),
+        more.publications(present));
   }
 
   private static List<Body> members(Manifest scene, GroupPath group) {

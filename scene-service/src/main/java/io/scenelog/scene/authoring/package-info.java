@@ -1,0 +1,5 @@
+/** Names, descriptions, groups and animations. */
+@NullMarked
+package io.scenelog.scene.authoring;
+
+import org.jspecify.annotations.NullMarked;
