@@ -1,4 +1,5 @@
 package io.scenelog.app;
+import io.scenelog.app.command.RenderCommand;
 
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.scenelog.app.bridge.McpCommand;
@@ -32,7 +33,8 @@ public final class Scenelog {
           McpCommand.class,
           CallCommand.class,
           ImportCommand.class,
-          ExportCommand.class);
+          ExportCommand.class,
+          RenderCommand.class);
 
   private Scenelog() {}
 

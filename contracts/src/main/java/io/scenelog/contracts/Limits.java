@@ -62,5 +62,11 @@ public final class Limits {
   /** Entries that a reply lists unless the caller asks for another number. */
   public static final int PAGE = 200;
 
+  /** Pixels along either side of a preview. */
+  public static final int PREVIEW_PIXELS = 4096;
+
+  /** Viewpoints on one preview. */
+  public static final int PREVIEW_PANELS = 9;
+
   private Limits() {}
 }

@@ -1,4 +1,6 @@
 package io.scenelog.scene;
+import io.scenelog.scene.inspection.Previewing;
+import io.scenelog.contracts.inspection.RenderPreview;
 
 import io.scenelog.contracts.authoring.AuthoringTool;
 import io.scenelog.contracts.authoring.DefineAnimation;
@@ -105,7 +107,7 @@ public final class SceneService implements Service<Manifest> {
       case AuthoringTool<?> tool -> decideAuthoring(scene.manifest(), tool);
       case ExchangeTool<?> tool -> decideExchange(scene, call, tool);
       case ScriptTool<?> tool -> decideScript(scene, call, tool);
-      case InspectionTool<?> tool -> decideInspection(scene, tool);
+      case InspectionTool<?> tool -> decideInspection(scene, call, tool);
       default -> throw new IllegalArgumentException(call.tool() + " is another service's tool");
     };
   }
@@ -154,8 +156,9 @@ public final class SceneService implements Service<Manifest> {
     };
   }
 
-  private static Decision<?> decideInspection(Scene scene, InspectionTool<?> tool) {
+  private static Decision<?> decideInspection(Scene scene, Call call, InspectionTool<?> tool) {
     return switch (tool) {
+      case RenderPreview preview -> Previewing.decide(scene, call.time(), preview);
       case ComputeMetrics metrics -> Measuring.decide(scene, metrics);
     };
   }

@@ -3,4 +3,4 @@ package io.scenelog.contracts.inspection;
 import io.scenelog.contracts.tool.Arguments;
 
 /** The tools that measure and check. */
-public sealed interface InspectionTool<R> extends Arguments<R> permits ComputeMetrics {}
+public sealed interface InspectionTool<R> extends Arguments<R> permits ComputeMetrics, RenderPreview {}

@@ -1,4 +1,6 @@
 package io.scenelog.geometry.worker;
+import io.scenelog.geometry.preview.Previews;
+import io.scenelog.contracts.preview.Render;
 
 import io.scenelog.contracts.display.BuildDisplayMesh;
 import io.scenelog.contracts.error.ErrorCode;
@@ -31,6 +33,7 @@ public final class Jobs {
     on(WriteParts.class, job -> Exchange.write(job, bench));
     on(BuildDisplayMesh.class, job -> DisplayMeshes.build(job, bench));
     on(WriteBodyFiles.class, job -> BodyFiles.write(job, bench));
+    on(Render.class, job -> Previews.render(job, bench));
     on(Measure.class, job -> Measuring.measure(job, bench));
   }
 
