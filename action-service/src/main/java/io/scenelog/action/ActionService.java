@@ -31,8 +31,16 @@ import java.util.List;
 
 /** Routes each of the action service's tools to its decision. */
 public final class ActionService implements Service<Views> {
-  private final Indexes indexes = new Indexes();
+  private final Indexes indexes;
   private final Visits visits = new Visits();
+
+  public ActionService() {
+    this(new Indexes());
+  }
+
+  ActionService(Indexes indexes) {
+    this.indexes = indexes;
+  }
 
   /** What keeps this service's indexes in step with the manifest. */
   public List<Projection> projections() {
