@@ -1,0 +1,171 @@
+package io.scenelog.geometry.reconstruction.solid.edge;
+
+import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.solid.chart.Support;
+import io.scenelog.geometry.reconstruction.solid.curve.BandEquations;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
+/** The surfaces around an edge or a corner, and the points that lie on all of them. */
+public final class Meeting {
+  private static final int[] XYZ = {0, 1, 2};
+  private static final int MOST_STEPS = 12;
+
+  /** How hard a point is held where it started, from next to not at all. A surface pulls with 1. */
+  private static final double[] HOLDS = {1e-10, 1e-6, 1e-3, 0.03, 0.3};
+
+  /** The first of the holds under which surfaces that nearly coincide cannot drag a point away. */
+  private static final int FIRM = 3;
+
+  private static final double TANGENCY_WEIGHT = 1e-3;
+  private static final int TANGENCY_PROBES = 5;
+
+  /** How far unit normals may differ at a border's vertex, and on the line, if surfaces touch. */
+  private static final double DISAGREEMENT_AT_BORDER = 0.8;
+
+  private static final double DISAGREEMENT_ON_LINE = 0.05;
+
+  /** No border moves sideways by more than this share of the mesh's size. */
+  private static final double FURTHEST = 0.05;
+
+  private final List<Support> supports;
+  private final List<Tangency> tangencies;
+  private final double reach;
+  private final Tolerances tolerances;
+
+  private Meeting(
+      List<Support> supports, List<Tangency> tangencies, double reach, Tolerances tolerances) {
+    this.supports = supports;
+    this.tangencies = tangencies;
+    this.reach = reach;
+    this.tolerances = tolerances;
+  }
+
+  /** Of the surfaces on the two sides of a border, which may turn out to be tangent there. */
+  public static Meeting along(
+      List<Vec3> border, Support left, Support right, Tolerances tolerances) {
+    var crossing = new Meeting(List.of(left, right), List.of(), tolerances.reach(), tolerances);
+    if (!crossing.analytic()) {
+      return crossing;
+    }
+    var tangency = new Tangency(left, right);
+    var touching = new Meeting(crossing.supports, List.of(tangency), 0, tolerances);
+    int probes = Math.min(TANGENCY_PROBES, border.size());
+    double[] reaches =
+        IntStream.range(0, probes)
+            .mapToObj(
+                probe ->
+                    touching.reachIfTangent(
+                        border.get((2 * probe + 1) * border.size() / (2 * probes))))
+            .flatMapToDouble(OptionalDouble::stream)
+            .toArray();
+    return 2 * reaches.length > probes
+        ? new Meeting(
+            crossing.supports,
+            touching.tangencies,
+            Arrays.stream(reaches).max().orElseThrow(),
+            tolerances)
+        : crossing;
+  }
+
+  /** Of the edges that end at a corner. */
+  public static Meeting of(List<Meeting> edges) {
+    return new Meeting(
+        edges.stream().flatMap(edge -> edge.supports.stream()).distinct().toList(),
+        edges.stream().flatMap(edge -> edge.tangencies.stream()).toList(),
+        edges.stream().mapToDouble(edge -> edge.reach).max().orElseThrow(),
+        edges.getFirst().tolerances);
+  }
+
+  /** Whether no surface is a patch, which is too loose a fit to be intersected. */
+  boolean analytic() {
+    return supports.stream().allMatch(Support.Analytic.class::isInstance);
+  }
+
+  /** The distance to the furthest of the surfaces. */
+  double gap(Vec3 point) {
+    double gap = 0;
+    for (Support support : supports) {
+      gap = Math.max(gap, Math.abs(support.distance(point)));
+    }
+    return gap;
+  }
+
+  /** Where the surfaces meet, if that is within the reach of a point and some more. */
+  Optional<Vec3> exact(Vec3 start, double more) {
+    Vec3 point = pulled(start, HOLDS[0]);
+    boolean met = gap(point) <= (tangencies.isEmpty() ? 1 : 2) * tolerances.noise();
+    return met && point.distance(start) <= reach + more ? Optional.of(point) : Optional.empty();
+  }
+
+  /** As close to all the surfaces as a point can get within its reach. */
+  public Vec3 nearest(Vec3 start) {
+    return nearest(start, analytic() ? 0 : FIRM);
+  }
+
+  /** Likewise, but sliding along the surfaces hardly at all. */
+  Vec3 between(Vec3 start) {
+    return nearest(start, FIRM);
+  }
+
+  private Vec3 nearest(Vec3 start, int firstHold) {
+    for (int hold = firstHold; hold < HOLDS.length; hold++) {
+      Vec3 point = pulled(start, HOLDS[hold]);
+      if (point.distance(start) <= reach && gap(point) <= gap(start) + tolerances.noise()) {
+        return point;
+      }
+    }
+    return start;
+  }
+
+  /** A border of tangent faces is lost in the noise over a width that grows with the radius. */
+  private OptionalDouble reachIfTangent(Vec3 point) {
+    Tangency tangency = tangencies.getFirst();
+    Optional<Tangency.Offset> offset =
+        tangency.disagreement(point).length() < DISAGREEMENT_AT_BORDER
+            ? tangency.offset(point, tolerances.size())
+            : Optional.empty();
+    if (offset.isEmpty()) {
+      return OptionalDouble.empty();
+    }
+    double lost = 2 * Math.sqrt(2 * offset.get().radius() * tolerances.noise());
+    double width = tolerances.reach() + Math.min(lost, FURTHEST * tolerances.size());
+    Vec3 onLine = pulled(point, HOLDS[0]);
+    boolean touch =
+        onLine.distance(point) <= width
+            && gap(onLine) <= tolerances.noise()
+            && tangency.disagreement(onLine).length() < DISAGREEMENT_ON_LINE;
+    return touch ? OptionalDouble.of(width) : OptionalDouble.empty();
+  }
+
+  /** Gauss-Newton steps on the distances to the surfaces, the lines of tangency and the start. */
+  private Vec3 pulled(Vec3 start, double hold) {
+    Vec3 point = start;
+    for (int step = 0; step < MOST_STEPS; step++) {
+      var equations = new BandEquations(XYZ.length, XYZ.length - 1);
+      for (Support support : supports) {
+        equations.add(XYZ, support.normal(point).toArray(), -support.distance(point), 1);
+      }
+      for (Tangency tangency : tangencies) {
+        tangency
+            .offset(point, tolerances.size())
+            .ifPresent(
+                offset ->
+                    equations.add(
+                        XYZ, offset.across().toArray(), -offset.distance(), TANGENCY_WEIGHT));
+      }
+      for (Vec3 axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
+        equations.add(XYZ, axis.toArray(), start.minus(point).dot(axis), hold);
+      }
+      Vec3 move = Vec3.at(equations.solve(), 0);
+      point = point.plus(move);
+      if (!(move.length() > tolerances.precision() / 10)) {
+        break;
+      }
+    }
+    return point;
+  }
+}
