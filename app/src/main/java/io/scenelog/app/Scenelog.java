@@ -1,20 +1,24 @@
 package io.scenelog.app;
-import io.scenelog.app.command.RenderCommand;
 
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.scenelog.app.bridge.McpCommand;
+import io.scenelog.app.command.BackupCommand;
 import io.scenelog.app.command.CallCommand;
 import io.scenelog.app.command.ExportCommand;
 import io.scenelog.app.command.ImportCommand;
+import io.scenelog.app.command.LogCommand;
+import io.scenelog.app.command.RenderCommand;
+import io.scenelog.app.command.RestoreCommand;
+import io.scenelog.app.command.VerifyCommand;
 import io.scenelog.app.serve.ServeCommand;
 import io.scenelog.app.shell.Exit;
 import io.scenelog.app.shell.Installation;
 import java.util.List;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine;
 
 /** Parses the command line. Only {@code serve} goes on to start Quarkus. */
 @QuarkusMain
@@ -33,7 +37,7 @@ public final class Scenelog {
           McpCommand.class,
           CallCommand.class,
           ImportCommand.class,
-          ExportCommand.class,
+          ExportCommand.class, LogCommand.class, VerifyCommand.class, BackupCommand.class, RestoreCommand.class,
           RenderCommand.class);
 
   private Scenelog() {}

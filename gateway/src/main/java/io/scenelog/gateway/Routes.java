@@ -7,6 +7,7 @@ import io.scenelog.gateway.file.SceneFiles;
 import io.scenelog.gateway.http.Api;
 import io.scenelog.gateway.http.Exchange;
 import io.scenelog.gateway.http.Health;
+import io.scenelog.gateway.http.JournalApi;
 import io.scenelog.gateway.http.OpenApi;
 import io.scenelog.gateway.http.Site;
 import io.scenelog.gateway.mcp.McpEndpoint;
@@ -53,6 +54,10 @@ public class Routes {
     router
         .routeWithRegex(LINK + "/download")
         .handler(site.serving(Map.of(HttpMethod.GET, visitors::download)));
+    var records = new JournalApi(journal, settings.dataFolder());
+    router.routeWithRegex(SCENE + "/calls").handler(site.serving(Map.of(HttpMethod.GET, records::follow)));
+    router.route("/api/verify").handler(site.serving(Map.of(HttpMethod.POST, records::verify)));
+    router.route("/api/archive").handler(site.serving(Map.of(HttpMethod.GET, records::backUp, HttpMethod.PUT, records::restore)));
     router.route("/q/openapi").handler(site.serving(Map.of(HttpMethod.GET, OpenApi::answer)));
     router
         .route("/q/health/ready")

@@ -10,6 +10,7 @@ import io.scenelog.contracts.log.Guard;
 import io.scenelog.contracts.log.SceneName;
 import io.scenelog.contracts.tool.Owner;
 import io.scenelog.contracts.tool.ToolSpec;
+import io.scenelog.journal.archive.Archives;
 import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.decide.Decider;
 import io.scenelog.journal.decide.Lookups;
@@ -49,6 +50,7 @@ public final class Journal implements AutoCloseable {
   private final Follower follower;
   private final Decider decider;
   private final Caller caller;
+  private final Archives archives;
   private final List<Membership> memberships = new CopyOnWriteArrayList<>();
   private final List<Loop> chores = new ArrayList<>();
 
@@ -67,6 +69,7 @@ public final class Journal implements AutoCloseable {
     follower = new Follower(connection, replica);
     decider = new Decider(connection, replica, codec, services, new Lookups(this, services));
     caller = new Caller(connection, codec);
+    archives = new Archives(connection, services, replica, new Lookups(this, services)::catchUp);
     replica.listen(decider);
     replica.listen(caller);
   }
@@ -170,6 +173,10 @@ public final class Journal implements AutoCloseable {
   public Subscription follow(Consumer<Settled> listener) {
     return replica.listen((settled, _) -> listener.accept(settled));
   }
+
+  public Archives archives() {
+ return archives;
+}
 
   public Index index() {
     return index;

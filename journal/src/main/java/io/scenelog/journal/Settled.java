@@ -1,10 +1,14 @@
 package io.scenelog.journal;
 
 import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.history.RecordedCall;
 import io.scenelog.contracts.log.Call;
+import io.scenelog.contracts.log.EndedCall;
 import io.scenelog.contracts.log.Event;
 import io.scenelog.contracts.log.Outcome;
 import io.scenelog.contracts.manifest.ManifestEvent;
+import io.scenelog.contracts.tool.Catalog;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +25,21 @@ public record Settled(
     @Nullable Failure failure,
     Scene before,
     Scene after) {
+  public EndedCall ended() {
+    return new EndedCall(call, outcome, outcome == null ? failure : null);
+  }
+
+  /** As the audit trail shows it. */
+  public RecordedCall recorded() {
+    long version = after.manifest().version();
+    return new RecordedCall(call.id(), Instant.ofEpochMilli(call.time()).toString(), call.actor(), call.tool(), call.arguments(), failure == null ? "ok" : failure.code().label(), failure == null ? null : failure.detail(), version, version != before.manifest().version(), call.requestId(), outcome == null ? null : outcome.repeats());
+  }
+
+  /** Whether a gateway made it about its viewers. That is on record, but is listed only for who asks for it. */
+  public boolean housekeeping() {
+    return outcome != null && outcome.file() == null && Catalog.findOffered(call.tool()).isEmpty();
+  }
+
   public List<Event> events() {
     return outcome == null ? List.of() : outcome.events();
   }

@@ -6,6 +6,7 @@ import io.scenelog.app.shell.UserFolders;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.log.SceneName;
 import java.net.URI;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,9 +15,9 @@ public final class ClientOptions {
   @Option(
       names = "--scene",
       paramLabel = "NAME",
-      defaultValue = "${env:SCENELOG_SCENE:-default}",
+      defaultValue = "${env:SCENELOG_SCENE}",
       description = "The scene to work on (SCENELOG_SCENE, else default).")
-  private String scene = "";
+  private @Nullable String scene;
 
   @Option(
       names = "--server",
@@ -38,7 +39,11 @@ public final class ClientOptions {
   private @Nullable String actor = System.getenv("SCENELOG_ACTOR");
 
   public SceneName scene() {
-    return new SceneName(scene);
+    return namedScene().orElse(SceneName.DEFAULT);
+}
+
+ Optional<SceneName> namedScene() {
+ return Optional.ofNullable(scene).map(SceneName::new);
   }
 
   public Remote remote() {

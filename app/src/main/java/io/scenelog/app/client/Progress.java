@@ -36,7 +36,7 @@ public final class Progress implements AutoCloseable {
   }
 
   /** Starts a step; a total of 0 means that its length is unknown. */
-  synchronized void step(String what, long totalBytes) {
+  public synchronized void step(String what, long totalBytes) {
     String plain = what.replaceAll("\\p{Cntrl}", " ");
     label = plain.substring(0, Math.min(plain.length(), LABEL_CHARACTERS));
     done = 0;

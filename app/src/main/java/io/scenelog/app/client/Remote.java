@@ -1,7 +1,5 @@
 package io.scenelog.app.client;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.contracts.Json;
@@ -18,6 +16,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * A server, and who calls it. This uses {@link HttpURLConnection} because it is ready many times
@@ -70,6 +69,7 @@ public record Remote(URI address, @Nullable String token, @Nullable String actor
   /** Only the path of {@code url} is used, so that the token goes nowhere but to this server. */
   void download(String url, Path file, Progress progress) throws IOException {
     HttpURLConnection request = open("GET", url.substring(url.indexOf("/api/")));
+    connect(request);
     try (OutputStream out = Files.newOutputStream(file);
         InputStream content = answer(request)) {
       long size = request.getContentLengthLong();
@@ -88,7 +88,13 @@ public record Remote(URI address, @Nullable String token, @Nullable String actor
     return send("POST", path, JSON, new ByteArrayInputStream(bytes), bytes.length);
   }
 
-  private byte[] send(String method, String path, String type, InputStream body, long size) {
+  InputStream get(String path) throws IOException {
+ HttpURLConnection request = open("GET", path);
+ connect(request);
+ return answer(request);
+}
+
+  byte[] send(String method, String path, String type, InputStream body, long size) {
     try {
       HttpURLConnection request = open(method, path);
       request.setRequestProperty("Content-Type", type);
@@ -163,7 +169,7 @@ public record Remote(URI address, @Nullable String token, @Nullable String actor
         status);
   }
 
-  private static String scenePath(SceneName scene) {
+  static String scenePath(SceneName scene) {
     return "/api/scenes/" + Percent.encode(scene.value());
   }
 }

@@ -1,5 +1,6 @@
 package io.scenelog.gateway.http;
 
+import io.scenelog.contracts.Limits;
 import io.scenelog.gateway.call.Channel;
 import io.scenelog.gateway.call.ToolCalls;
 
@@ -24,7 +25,7 @@ public final class Api {
   }
 
   public void upload(Exchange exchange) {
-    var content = new UploadStream(exchange.request(), exchange.channel());
+    var content = new UploadStream(exchange.request(), exchange.channel(), Limits.FILE_BYTES);
     exchange.after(
         calls.upload(
             exchange.channel(), exchange.pathPart("scene"), exchange.pathPart("name"), content),

@@ -24,11 +24,13 @@ final class UploadStream extends InputStream {
   private final BlockingQueue<Supplier<Optional<Buffer>>> arrivals = new LinkedBlockingQueue<>();
 
   private final Runnable askForMore;
+  private final long limitBytes;
   private ByteArrayInputStream chunk = new ByteArrayInputStream(new byte[0]);
   private long received;
   private boolean ended;
 
-  UploadStream(HttpServerRequest request, Channel channel) {
+  UploadStream(HttpServerRequest request, Channel channel, long limitBytes) {
+ this.limitBytes = limitBytes;
     askForMore =
         () ->
             channel
@@ -40,7 +42,7 @@ final class UploadStream extends InputStream {
                       }
                     });
     String declared = request.getHeader("Content-Length");
-    if (declared != null && Long.parseLong(declared) > Limits.FILE_BYTES) {
+    if (declared != null && Long.parseLong(declared) > limitBytes) {
       fail(SceneFiles.tooLarge());
     }
     Runnable cutShort =
@@ -89,7 +91,7 @@ final class UploadStream extends InputStream {
 
   private void begin(Buffer content) {
     received += content.length();
-    if (received > Limits.FILE_BYTES) {
+    if (received > limitBytes) {
       throw SceneFiles.tooLarge();
     }
     chunk = new ByteArrayInputStream(content.getBytes());

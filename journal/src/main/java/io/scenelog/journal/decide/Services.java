@@ -1,6 +1,7 @@
 package io.scenelog.journal.decide;
 
 import io.scenelog.contracts.log.Event;
+import io.scenelog.contracts.log.SceneName;
 import io.scenelog.contracts.tool.Owner;
 import io.scenelog.journal.Scene;
 import java.util.Collection;
@@ -19,6 +20,14 @@ public final class Services {
 
   public Collection<Service<?>> all() {
     return byOwner.values();
+  }
+
+  public Scene initial(SceneName name) {
+    var scene = new Scene(name, Map.of());
+    for (Service<?> service : all()) {
+      scene = scene.with(service.owner(), service.initial());
+    }
+    return scene;
   }
 
   public Scene apply(Scene scene, Owner owner, List<? extends Event> events) {

@@ -1,7 +1,5 @@
 package io.scenelog.journal.index;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
@@ -29,6 +27,7 @@ import org.rocksdb.RocksIterator;
 import org.rocksdb.Status;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * JSON values by ordered keys, in RocksDB. A crash loses only the latest writes, never earlier
@@ -41,6 +40,7 @@ public final class Index implements AutoCloseable {
   private static final long BUFFER_BYTES = 16L << 20;
 
   private final RocksDB db;
+  private final Runnable afterClose;
   private final WriteOptions unsynced = new WriteOptions();
 
   /** Shared while in use and exclusive to close, since a closed native store crashes its users. */
@@ -53,8 +53,9 @@ public final class Index implements AutoCloseable {
     T run() throws RocksDBException;
   }
 
-  private Index(RocksDB db) {
+  private Index(RocksDB db, Runnable afterClose) {
     this.db = db;
+ this.afterClose = afterClose;
   }
 
   /**
@@ -71,7 +72,17 @@ public final class Index implements AutoCloseable {
             .filter(path -> !path.endsWith(name))
             .forEach(Index::destroy);
       }
-      return new Index(openOrRebuild(folder.resolve(name)));
+      return new Index(openOrRebuild(folder.resolve(name)), () -> {});
+    } catch (IOException | RocksDBException e) {
+      throw failed(e);
+    }
+  }
+
+  /** An empty index that is deleted when it is closed. Another must have been opened before. */
+  public static Index scratch() {
+    try {
+      Path folder = Files.createTempDirectory("scenelog-index");
+      return new Index(openOrRebuild(folder), () -> destroy(folder));
     } catch (IOException | RocksDBException e) {
       throw failed(e);
     }
@@ -158,6 +169,7 @@ public final class Index implements AutoCloseable {
     try {
       db.close();
       unsynced.close();
+ afterClose.run();
     } finally {
       use.unlockWrite(stamp);
     }

@@ -1,14 +1,14 @@
 package io.scenelog.journal.replica;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.CallId;
+import io.scenelog.contracts.log.EndedCall;
 import io.scenelog.contracts.log.Entry;
 import io.scenelog.contracts.log.Outcome;
 import io.scenelog.contracts.log.SceneName;
+import io.scenelog.contracts.tool.Owner;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.Settled;
 import io.scenelog.journal.Subscription;
@@ -25,6 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * The fold of the journal. Of a call's outcomes it keeps the first that continues its service's
@@ -33,6 +34,7 @@ import java.util.function.Consumer;
  */
 public final class Replica {
   private static final System.Logger LOG = System.getLogger(Replica.class.getName());
+  private static final Failure RESTORING = new Failure(UNAVAILABLE, "This scene is being restored, so nothing changed. If the restore was cut short, run it again.");
   private static final Key CHECKPOINT = Key.of("checkpoint");
 
   /** A restart reads again at most this many records, or this many seconds' worth. */
@@ -136,6 +138,10 @@ public final class Replica {
   }
 
   private void fold(SceneLog log, long offset, Entry entry, String hash) {
+    if (log.restoring() && !(entry instanceof Entry.Restored)) {
+      refuseOpenCalls(log.scene().name(), RESTORING);
+      return;
+    }
     switch (entry) {
       case Call call -> {
         if (firstDelivery(call, offset)) {
@@ -157,6 +163,7 @@ public final class Replica {
       case Entry.Withdrawal(CallId id) ->
           Optional.ofNullable(open.get(id))
               .ifPresent(call -> tell(listener -> listener.withdrawn(call)));
+      case Entry.Restored restored -> restore(log, restored, hash);
       case Entry.Spilled _ -> throw new Codec.Damage("a record's blob names another blob");
     }
   }
@@ -196,6 +203,23 @@ public final class Replica {
     }
   }
 
+  /** A restore starts only in a vacant scene, and then takes its archive's calls in their order. */
+  private void restore(SceneLog log, Entry.Restored entry, String hash) {
+    boolean first = entry.number() == 1;
+    if (first ? !log.vacant(services) : !log.continuedBy(entry)) {
+      return;
+    }
+    if (first) {
+      refuseOpenCalls(log.scene().name(), RESTORING);
+    }
+    EndedCall ended = entry.ended();
+    Outcome outcome = ended.outcome();
+    Owner owner = outcome == null ? Owner.SCENE : outcome.link().owner();
+    Scene before = first ? services.initial(log.scene().name()) : log.scene();
+    Scene after = services.apply(before, owner, outcome == null ? List.of() : outcome.events());
+    settle(log.after(after, owner, hash, entry), new Settled(log.progress().settled() + 1, ended.call(), outcome, ended.failure(), before, after), hash);
+  }
+
   private void settle(SceneLog next, Settled settled, String hash) {
     projections.forEach(projection -> projection.project(settled, index));
     scenes.put(next);
@@ -215,8 +239,12 @@ public final class Replica {
                 + ". The scene is stopped and nothing changed. Restore it from a backup.");
     LOG.log(System.Logger.Level.ERROR, damage.detail());
     scenes.put(log.stopped(damage));
+    refuseOpenCalls(scene, damage);
+  }
+
+  private void refuseOpenCalls(SceneName scene, Failure reason) {
     open.values().removeIf(call -> call.call().scene().equals(scene));
-    tell(listener -> listener.stopped(scene, damage));
+    tell(listener -> listener.stopped(scene, reason));
   }
 
   private void tell(Consumer<ReplicaListener> news) {

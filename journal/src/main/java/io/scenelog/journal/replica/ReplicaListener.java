@@ -18,6 +18,6 @@ public interface ReplicaListener {
   /** The call's caller has gone. */
   default void withdrawn(OpenCall call) {}
 
-  /** The scene's journal is damaged, so none of its calls will be decided. */
+  /** The scene is damaged or being restored, so none of its calls will be decided. */
   default void stopped(SceneName scene, Failure damage) {}
 }

@@ -36,15 +36,7 @@ public final class AuditTrail implements Projection {
     SceneName scene = call.scene();
     Optional<ToolSpec> tool = Catalog.find(call.tool());
     var lists = new ArrayList<Key>(List.of(byTool(scene, call.tool())));
-    // What a gateway says about its viewers is on record, but is listed only for who asks for it.
-    boolean housekeeping =
-        tool.filter(
-                    spec ->
-                        spec.tool().set() == Toolset.INTERNAL
-                            && !FileResult.class.isAssignableFrom(spec.resultType()))
-                .isPresent()
-            && settled.outcome() != null;
-    if (!housekeeping) {
+    if (!settled.housekeeping()) {
       lists.add(listed(scene));
       if (tool.filter(ToolSpec::writes).isPresent()) {
         lists.add(writes(scene));
@@ -52,7 +44,7 @@ public final class AuditTrail implements Projection {
     }
     lists.add(byActor(scene, call.actor()));
     bodyLists(settled, lists);
-    index.put(calls(scene).and(settled.number()), record(settled));
+    index.put(calls(scene).and(settled.number()), settled.recorded());
     index.put(numberOf(scene, call.id()), settled.number());
     lists.forEach(list -> index.put(list.and(settled.number()), true));
   }
@@ -130,23 +122,5 @@ public final class AuditTrail implements Projection {
         .map(JsonNode::textValue)
         .filter(id -> id.length() <= Limits.ID_CHARACTERS)
         .toList();
-  }
-
-  private static RecordedCall record(Settled settled) {
-    Call call = settled.call();
-    Failure failure = settled.failure();
-    long version = settled.after().manifest().version();
-    return new RecordedCall(
-        call.id(),
-        Instant.ofEpochMilli(call.time()).toString(),
-        call.actor(),
-        call.tool(),
-        call.arguments(),
-        failure == null ? "ok" : failure.code().label(),
-        failure == null ? null : failure.detail(),
-        version,
-        version != settled.before().manifest().version(),
-        call.requestId(),
-        settled.outcome() == null ? null : settled.outcome().repeats());
   }
 }
