@@ -55,9 +55,15 @@ public class Routes {
         .routeWithRegex(LINK + "/download")
         .handler(site.serving(Map.of(HttpMethod.GET, visitors::download)));
     var records = new JournalApi(journal, settings.dataFolder());
-    router.routeWithRegex(SCENE + "/calls").handler(site.serving(Map.of(HttpMethod.GET, records::follow)));
+    router
+        .routeWithRegex(SCENE + "/calls")
+        .handler(site.serving(Map.of(HttpMethod.GET, records::follow)));
     router.route("/api/verify").handler(site.serving(Map.of(HttpMethod.POST, records::verify)));
-    router.route("/api/archive").handler(site.serving(Map.of(HttpMethod.GET, records::backUp, HttpMethod.PUT, records::restore)));
+    router
+        .route("/api/archive")
+        .handler(
+            site.serving(
+                Map.of(HttpMethod.GET, records::backUp, HttpMethod.PUT, records::restore)));
     router.route("/q/openapi").handler(site.serving(Map.of(HttpMethod.GET, OpenApi::answer)));
     router
         .route("/q/health/ready")

@@ -175,8 +175,8 @@ public final class Journal implements AutoCloseable {
   }
 
   public Archives archives() {
- return archives;
-}
+    return archives;
+  }
 
   public Index index() {
     return index;

@@ -32,10 +32,24 @@ public record Settled(
   /** As the audit trail shows it. */
   public RecordedCall recorded() {
     long version = after.manifest().version();
-    return new RecordedCall(call.id(), Instant.ofEpochMilli(call.time()).toString(), call.actor(), call.tool(), call.arguments(), failure == null ? "ok" : failure.code().label(), failure == null ? null : failure.detail(), version, version != before.manifest().version(), call.requestId(), outcome == null ? null : outcome.repeats());
+    return new RecordedCall(
+        call.id(),
+        Instant.ofEpochMilli(call.time()).toString(),
+        call.actor(),
+        call.tool(),
+        call.arguments(),
+        failure == null ? "ok" : failure.code().label(),
+        failure == null ? null : failure.detail(),
+        version,
+        version != before.manifest().version(),
+        call.requestId(),
+        outcome == null ? null : outcome.repeats());
   }
 
-  /** Whether a gateway made it about its viewers. That is on record, but is listed only for who asks for it. */
+  /**
+   * Whether a gateway made it about its viewers. That is on record, but is listed only for who asks
+   * for it.
+   */
   public boolean housekeeping() {
     return outcome != null && outcome.file() == null && Catalog.findOffered(call.tool()).isEmpty();
   }

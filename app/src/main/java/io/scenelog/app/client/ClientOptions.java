@@ -40,10 +40,10 @@ public final class ClientOptions {
 
   public SceneName scene() {
     return namedScene().orElse(SceneName.DEFAULT);
-}
+  }
 
- Optional<SceneName> namedScene() {
- return Optional.ofNullable(scene).map(SceneName::new);
+  Optional<SceneName> namedScene() {
+    return Optional.ofNullable(scene).map(SceneName::new);
   }
 
   public Remote remote() {

@@ -9,7 +9,9 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** A command on the journal of a running server: of every scene, unless {@code --scene} names one. */
+/**
+ * A command on the journal of a running server: of every scene, unless {@code --scene} names one.
+ */
 public abstract class JournalCommand implements Callable<Integer> {
   @Mixin private ClientOptions client = new ClientOptions();
 
@@ -19,7 +21,15 @@ public abstract class JournalCommand implements Callable<Integer> {
   /** What happened, for a program and for a person. */
   public record Report(Object facts, String sentence) {
     public static Report of(String verb, Inventory inventory) {
-      return new Report(inventory, String.format(Locale.ROOT, "%s: scenes %,d, calls %,d, blobs %,d.", verb, inventory.scenes(), inventory.calls(), inventory.blobs()));
+      return new Report(
+          inventory,
+          String.format(
+              Locale.ROOT,
+              "%s: scenes %,d, calls %,d, blobs %,d.",
+              verb,
+              inventory.scenes(),
+              inventory.calls(),
+              inventory.blobs()));
     }
   }
 

@@ -1,5 +1,7 @@
 package io.scenelog.app.client;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.contracts.Json;
@@ -16,7 +18,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * A server, and who calls it. This uses {@link HttpURLConnection} because it is ready many times
@@ -89,10 +90,10 @@ public record Remote(URI address, @Nullable String token, @Nullable String actor
   }
 
   InputStream get(String path) throws IOException {
- HttpURLConnection request = open("GET", path);
- connect(request);
- return answer(request);
-}
+    HttpURLConnection request = open("GET", path);
+    connect(request);
+    return answer(request);
+  }
 
   byte[] send(String method, String path, String type, InputStream body, long size) {
     try {

@@ -12,17 +12,24 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Saves a running server's history to a file of the user's. */
-@Command(name = "backup", description = "Write every scene, or the one given by --scene, to an archive with its whole history.")
+@Command(
+    name = "backup",
+    description =
+        "Write every scene, or the one given by --scene, to an archive with its whole history.")
 public final class BackupCommand extends JournalCommand {
   @Parameters(paramLabel = "FILE", description = "The archive to write, a zip file.")
   private Path file = Path.of("");
 
-  @Option(names = "--overwrite", description = "Replace a file that Scenelog did not write, or that has changed since.")
+  @Option(
+      names = "--overwrite",
+      description = "Replace a file that Scenelog did not write, or that has changed since.")
   private boolean overwrite;
 
   @Override
   protected Report run(JournalClient journal, Progress progress) throws IOException {
     journal.backUp(file, overwrite, progress);
-    return new Report(Map.of("path", file.toAbsolutePath().toString(), "size", Files.size(file)), "Backed up to " + file + ".");
+    return new Report(
+        Map.of("path", file.toAbsolutePath().toString(), "size", Files.size(file)),
+        "Backed up to " + file + ".");
   }
 }

@@ -1,5 +1,7 @@
 package io.scenelog.app.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.scenelog.app.client.ClientOptions;
 import io.scenelog.app.client.JournalClient;
 import io.scenelog.app.client.Remote;
@@ -24,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Prints a scene's audit trail, oldest first. */
 @Command(name = "log", description = "Show who called what in a scene.")
@@ -34,7 +35,10 @@ public final class LogCommand implements Callable<Integer> {
 
   @Mixin private ClientOptions client = new ClientOptions();
 
-  @Option(names = {"-n", "--limit"}, paramLabel = "N", description = "How many of the latest calls to show (50); 0 shows all.")
+  @Option(
+      names = {"-n", "--limit"},
+      paramLabel = "N",
+      description = "How many of the latest calls to show (50); 0 shows all.")
   private int limit = 50;
 
   @Option(names = "--by", paramLabel = "NAME", description = "Only this actor's calls.")
@@ -46,7 +50,9 @@ public final class LogCommand implements Callable<Integer> {
   @Option(names = "--writes", description = "Leave out the tools that only read.")
   private boolean writesOnly;
 
-  @Option(names = {"-f", "--follow"}, description = "Go on showing calls as they happen.")
+  @Option(
+      names = {"-f", "--follow"},
+      description = "Go on showing calls as they happen.")
   private boolean follow;
 
   @Option(names = "--json", description = "Print a line of JSON for each call.")
@@ -56,11 +62,16 @@ public final class LogCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Remote remote = client.remote();
     // The feed is opened first, so that no call falls between the past and it.
-    try (BufferedReader feed = follow ? new JournalClient(remote, Optional.empty()).follow(client.scene()) : new BufferedReader(Reader.nullReader())) {
+    try (BufferedReader feed =
+        follow
+            ? new JournalClient(remote, Optional.empty()).follow(client.scene())
+            : new BufferedReader(Reader.nullReader())) {
       List<RecordedCall> past = past(remote);
       past.reversed().forEach(this::print);
       Set<CallId> shown = past.stream().map(RecordedCall::callId).collect(Collectors.toSet());
-      for (String line = feed.readLine(); line != null && !System.out.checkError(); line = feed.readLine()) {
+      for (String line = feed.readLine();
+          line != null && !System.out.checkError();
+          line = feed.readLine()) {
         RecordedCall call = Json.read(line.getBytes(UTF_8), RecordedCall.class);
         if (!shown.contains(call.callId()) && wanted(call)) {
           print(call);
@@ -75,8 +86,19 @@ public final class LogCommand implements Callable<Integer> {
     var calls = new ArrayList<RecordedCall>();
     String cursor = null;
     do {
-      var query = new GetHistory(limit == 0 ? PAGE : Math.min(PAGE, limit - calls.size()), cursor, by, tool, null, writesOnly, null);
-      GetHistory.Result page = Json.read(remote.call(client.scene(), "get_history", Json.tree(query)), GetHistory.Result.class);
+      var query =
+          new GetHistory(
+              limit == 0 ? PAGE : Math.min(PAGE, limit - calls.size()),
+              cursor,
+              by,
+              tool,
+              null,
+              writesOnly,
+              null);
+      GetHistory.Result page =
+          Json.read(
+              remote.call(client.scene(), "get_history", Json.tree(query)),
+              GetHistory.Result.class);
       calls.addAll(page.calls());
       cursor = page.nextCursor();
     } while (cursor != null && (limit == 0 || calls.size() < limit));
@@ -84,7 +106,9 @@ public final class LogCommand implements Callable<Integer> {
   }
 
   private boolean wanted(RecordedCall call) {
-    return (by == null || by.equals(call.actor())) && (tool == null || tool.equals(call.tool())) && (!writesOnly || Catalog.find(call.tool()).filter(ToolSpec::writes).isPresent());
+    return (by == null || by.equals(call.actor()))
+        && (tool == null || tool.equals(call.tool()))
+        && (!writesOnly || Catalog.find(call.tool()).filter(ToolSpec::writes).isPresent());
   }
 
   private void print(RecordedCall call) {
@@ -93,7 +117,18 @@ public final class LogCommand implements Callable<Integer> {
       return;
     }
     String arguments = Json.text(call.arguments());
-    String line = String.join("  ", call.time(), call.callId().value(), "v" + call.version(), call.actor(), call.tool(), call.status(), arguments.length() > ARGUMENT_CHARACTERS ? arguments.substring(0, ARGUMENT_CHARACTERS) + "…" : arguments);
+    String line =
+        String.join(
+            "  ",
+            call.time(),
+            call.callId().value(),
+            "v" + call.version(),
+            call.actor(),
+            call.tool(),
+            call.status(),
+            arguments.length() > ARGUMENT_CHARACTERS
+                ? arguments.substring(0, ARGUMENT_CHARACTERS) + "…"
+                : arguments);
     // Other people's text must not steer the terminal.
     System.out.println(line.replaceAll("[\\p{Cc}\\p{Cf}]", "?"));
   }

@@ -9,7 +9,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** Brings an archive into a running server. */
-@Command(name = "restore", description = "Check an archive, then restore it into a server where its scenes are empty.")
+@Command(
+    name = "restore",
+    description = "Check an archive, then restore it into a server where its scenes are empty.")
 public final class RestoreCommand extends JournalCommand {
   @Parameters(paramLabel = "FILE", description = "An archive that 'scenelog backup' wrote.")
   private Path file = Path.of("");

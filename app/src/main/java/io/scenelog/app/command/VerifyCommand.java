@@ -6,7 +6,10 @@ import io.scenelog.app.client.Progress;
 import picocli.CommandLine.Command;
 
 /** Has the server check its journal. */
-@Command(name = "verify", description = "Replay the journal from nothing, and check the live state, the chain of records and every blob.")
+@Command(
+    name = "verify",
+    description =
+        "Replay the journal from nothing, and check the live state, the chain of records and every blob.")
 public final class VerifyCommand extends JournalCommand {
   @Override
   protected Report run(JournalClient journal, Progress progress) {

@@ -30,7 +30,8 @@ final class Angles {
     }
     if (first.datum().parallelTo(last.datum())) {
       Pin middle = Drafting.straight(first.pin(), last.pin()).labelAt();
-      return new Draft(0, "0°", List.of(Stroke.of(Style.EXTENSION, first.pin(), last.pin())), middle);
+      return new Draft(
+          0, "0°", List.of(Stroke.of(Style.EXTENSION, first.pin(), last.pin())), middle);
     }
     if (first.datum().kind() != last.datum().kind()) {
       return first.datum().kind() == Datum.Kind.AXIS ? slope(first, last) : slope(last, first);
@@ -49,14 +50,16 @@ final class Angles {
   private static Draft crossing(Held one, Held other) {
     Vec3 first = one.datum().direction();
     Vec3 second = other.datum().direction();
-    var across = new Datum(Datum.Kind.PLANE, other.datum().point(), first.cross(second).cross(second));
+    var across =
+        new Datum(Datum.Kind.PLANE, other.datum().point(), first.cross(second).cross(second));
     Pin apex = one.pin().at(meeting(one.datum().point(), first, across));
     return arc(apex, along(apex, one, first), along(apex, other, second));
   }
 
   private static Draft slope(Held axis, Held plane) {
     Vec3 normal = plane.datum().direction();
-    Pin apex = axis.pin().at(meeting(axis.datum().point(), axis.datum().direction(), plane.datum()));
+    Pin apex =
+        axis.pin().at(meeting(axis.datum().point(), axis.datum().direction(), plane.datum()));
     Vec3 rising = along(apex, axis, axis.datum().direction());
     Vec3 shadow = rising.minus(normal.times(rising.dot(normal)));
     Vec3 flat = shadow.length() > NO_ARM ? shadow.unit() : normal.perpendicular();
@@ -65,7 +68,8 @@ final class Angles {
 
   private static Vec3 meeting(Vec3 start, Vec3 direction, Datum plane) {
     Vec3 normal = plane.direction();
-    return start.plus(direction.times(plane.point().minus(start).dot(normal) / direction.dot(normal)));
+    return start.plus(
+        direction.times(plane.point().minus(start).dot(normal) / direction.dot(normal)));
   }
 
   /** The arm that runs from the apex along a line, as far as the anchor. */

@@ -50,11 +50,13 @@ final class Drafting {
       return straight(start, end);
     }
     Vec3 along = end.point().minus(start.point()).unit();
-    boolean front = Math.abs(along.x()) > Math.abs(along.y()) && Math.abs(along.x()) > Math.abs(along.z());
+    boolean front =
+        Math.abs(along.x()) > Math.abs(along.y()) && Math.abs(along.x()) > Math.abs(along.z());
     Vec3 side = front ? FRONT : RIGHT;
     Vec3 out = side.minus(along.times(side.dot(along))).unit();
     int row = (taken.merge(new Lane(start.body(), front), 1, Integer::sum) - 1) % ROWS;
-    Vec3 shift = out.times(reach(part.get(), start.point(), out) + (row + 1) * ROW * part.get().diagonal());
+    Vec3 shift =
+        out.times(reach(part.get(), start.point(), out) + (row + 1) * ROW * part.get().diagonal());
     return beside(start, other.pin(), straight(start.moved(shift), end.moved(shift)));
   }
 
@@ -90,7 +92,12 @@ final class Drafting {
             corner ->
                 Stream.of(1, 2, 4)
                     .filter(axis -> (corner & axis) == 0)
-                    .map(axis -> Stroke.of(Style.EXTENSION, corner(body, corner), corner(body, corner | axis))));
+                    .map(
+                        axis ->
+                            Stroke.of(
+                                Style.EXTENSION,
+                                corner(body, corner),
+                                corner(body, corner | axis))));
   }
 
   /** The width, depth and height of a body's bounding box. */

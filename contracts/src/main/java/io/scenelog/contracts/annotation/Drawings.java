@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 
 /** Works out each annotation's value, lines and labels from the bodies as they are now. */
 public final class Drawings {
-  /** How far a rigid motion's axes and origin (in millimetres) may be from another's and equal it. */
+  /**
+   * How far a rigid motion's axes and origin (in millimetres) may be from another's and equal it.
+   */
   private static final double SAME_POSE = 1e-7;
 
   private static final String STALE = "out of date";
@@ -53,7 +55,9 @@ public final class Drawings {
           dimension(
               annotation,
               List.of(from, to),
-              held -> same(pose, held.getLast().placement().then(held.getFirst().placement().inverse())),
+              held ->
+                  same(
+                      pose, held.getLast().placement().then(held.getFirst().placement().inverse())),
               held -> Drafting.straight(held.getFirst().pin(), held.getLast().pin()));
       case Annotation.Angle(List<Anchor> anchors) ->
           dimension(annotation, anchors, _ -> true, Angles::between);

@@ -18,7 +18,8 @@ public sealed interface Entry
   record Withdrawal(CallId callId) implements Entry {}
 
   /**
-   * A call from an archive, with its outcome in the same record, so that no service decides it again.
+   * A call from an archive, with its outcome in the same record, so that no service decides it
+   * again.
    *
    * @param number its place among the archive's {@code total} calls for this scene, from 1
    */

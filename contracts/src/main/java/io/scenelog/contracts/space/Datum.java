@@ -1,7 +1,5 @@
 package io.scenelog.contracts.space;
 
-
-
 /**
  * A point, or an axis or a plane through it.
  *

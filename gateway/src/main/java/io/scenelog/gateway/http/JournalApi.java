@@ -21,7 +21,10 @@ import java.util.function.Consumer;
 
 /** The routes that work on the journal itself: its live feed, its check, and archives. */
 public final class JournalApi {
-  /** A follower that falls this far behind is hung up on, so that it cannot fill the server's memory. */
+  /**
+   * A follower that falls this far behind is hung up on, so that it cannot fill the server's
+   * memory.
+   */
   private static final int BACKLOG_BYTES = 2 * Limits.REQUEST_BYTES;
 
   private final Journal journal;
@@ -40,41 +43,59 @@ public final class JournalApi {
   public void follow(Exchange exchange) {
     var scene = new SceneName(exchange.pathPart("scene"));
     Channel channel = exchange.channel();
-    HttpServerResponse response = exchange.request().response().setChunked(true).setWriteQueueMaxSize(BACKLOG_BYTES);
-    Subscription feed = journal.follow(settled -> {
-      if (settled.call().scene().equals(scene) && !settled.housekeeping()) {
-        channel.thread().execute(() -> writeLine(exchange, settled.recorded()));
-      }
-    });
+    HttpServerResponse response =
+        exchange.request().response().setChunked(true).setWriteQueueMaxSize(BACKLOG_BYTES);
+    Subscription feed =
+        journal.follow(
+            settled -> {
+              if (settled.call().scene().equals(scene) && !settled.housekeeping()) {
+                channel.thread().execute(() -> writeLine(exchange, settled.recorded()));
+              }
+            });
     var _ = channel.gone().thenRun(feed::close);
-    response.putHeader("Content-Type", "application/x-ndjson").putHeader("Cache-Control", "no-store").writeHead();
+    response
+        .putHeader("Content-Type", "application/x-ndjson")
+        .putHeader("Cache-Control", "no-store")
+        .writeHead();
   }
 
   public void verify(Exchange exchange) {
     Optional<SceneName> only = only(exchange);
-    answer(exchange, () -> journal.archives().verify(only), found -> exchange.reply(200, Json.bytes(found)));
+    answer(
+        exchange,
+        () -> journal.archives().verify(only),
+        found -> exchange.reply(200, Json.bytes(found)));
   }
 
-  /** The archive is made whole before any of it is sent, so a failure is an error and never a short file. */
+  /**
+   * The archive is made whole before any of it is sent, so a failure is an error and never a short
+   * file.
+   */
   public void backUp(Exchange exchange) {
     Optional<SceneName> only = only(exchange);
     Path file = newScratchFile();
     Runnable delete = () -> ToolCalls.BLOCKING.execute(() -> file.toFile().delete());
     exchange.request().response().endHandler(_ -> delete.run());
-    answer(exchange, () -> journal.archives().backUp(only, file), _ -> exchange.attach(file, "scenelog.zip"));
+    answer(
+        exchange,
+        () -> journal.archives().backUp(only, file),
+        _ -> exchange.attach(file, "scenelog.zip"));
   }
 
   public void restore(Exchange exchange) {
     var content = new UploadStream(exchange.request(), exchange.channel(), Long.MAX_VALUE);
-    answer(exchange, () -> {
-      Path file = newScratchFile();
-      try {
-        Files.copy(content, file);
-        return journal.archives().restore(file);
-      } finally {
-        Files.deleteIfExists(file);
-      }
-    }, restored -> exchange.reply(200, Json.bytes(restored)));
+    answer(
+        exchange,
+        () -> {
+          Path file = newScratchFile();
+          try {
+            Files.copy(content, file);
+            return journal.archives().restore(file);
+          } finally {
+            Files.deleteIfExists(file);
+          }
+        },
+        restored -> exchange.reply(200, Json.bytes(restored)));
   }
 
   private static void writeLine(Exchange exchange, RecordedCall call) {
@@ -95,13 +116,16 @@ public final class JournalApi {
   }
 
   private static <T> void answer(Exchange exchange, Slow<T> work, Consumer<T> reply) {
-    CompletableFuture<T> done = CompletableFuture.supplyAsync(() -> {
-      try {
-        return work.run();
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }, ToolCalls.BLOCKING);
+    CompletableFuture<T> done =
+        CompletableFuture.supplyAsync(
+            () -> {
+              try {
+                return work.run();
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            },
+            ToolCalls.BLOCKING);
     exchange.after(done.whenCompleteAsync((_, _) -> {}, exchange.channel().thread()), reply);
   }
 }

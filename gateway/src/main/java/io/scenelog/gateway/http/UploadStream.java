@@ -1,6 +1,5 @@
 package io.scenelog.gateway.http;
 
-import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.gateway.call.Channel;
@@ -30,7 +29,7 @@ final class UploadStream extends InputStream {
   private boolean ended;
 
   UploadStream(HttpServerRequest request, Channel channel, long limitBytes) {
- this.limitBytes = limitBytes;
+    this.limitBytes = limitBytes;
     askForMore =
         () ->
             channel

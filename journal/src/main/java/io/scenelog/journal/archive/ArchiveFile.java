@@ -1,5 +1,7 @@
 package io.scenelog.journal.archive;
 
+import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import io.scenelog.contracts.Json;
@@ -20,7 +22,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
 
 /** An archive that has been checked from end to end. */
 final class ArchiveFile implements AutoCloseable {
@@ -35,24 +36,33 @@ final class ArchiveFile implements AutoCloseable {
     try (InputStream entry = open(Contents.ENTRY)) {
       JsonNode json = Json.MAPPER.readTree(entry.readNBytes(CONTENTS_BYTES));
       if (json.path("format").asInt() > Envelope.FORMAT) {
-        throw new Refusal(UNREADABLE_FILE, "This archive is from a later release, so nothing was restored. Upgrade Scenelog.");
+        throw new Refusal(
+            UNREADABLE_FILE,
+            "This archive is from a later release, so nothing was restored. Upgrade Scenelog.");
       }
       contents = Json.read(json, Contents.class);
     }
-    if (!NeededBlobs.copy(open(Contents.CALLS), OutputStream.nullOutputStream()).equals(contents.calls())) {
+    if (!NeededBlobs.copy(open(Contents.CALLS), OutputStream.nullOutputStream())
+        .equals(contents.calls())) {
       throw new IOException(Contents.CALLS + " does not match its checksum");
     }
     var counts = new HashMap<SceneName, Long>();
-    forEachCall(ended -> {
-      counts.merge(ended.call().scene(), 1L, Long::sum);
-      blobs.add(ended);
-    });
+    forEachCall(
+        ended -> {
+          counts.merge(ended.call().scene(), 1L, Long::sum);
+          blobs.add(ended);
+        });
     if (!counts.equals(contents.scenes())) {
       throw new IOException("it does not hold the calls that " + Contents.ENTRY + " lists");
     }
     for (BlobHash blob : blobs.all()) {
       boolean there = zip.getEntry(Contents.entryOf(blob)) != null;
-      blobs.check(blob, there ? Optional.of(NeededBlobs.copy(open(Contents.entryOf(blob)), OutputStream.nullOutputStream())) : Optional.empty());
+      blobs.check(
+          blob,
+          there
+              ? Optional.of(
+                  NeededBlobs.copy(open(Contents.entryOf(blob)), OutputStream.nullOutputStream()))
+              : Optional.empty());
     }
   }
 
@@ -66,7 +76,10 @@ final class ArchiveFile implements AutoCloseable {
         throw e;
       }
     } catch (IOException | UncheckedIOException e) {
-      throw new Refusal(UNREADABLE_FILE, "This is not a whole Scenelog archive (%s), so nothing was restored. Use another copy.", Excerpt.of(String.valueOf(e.getMessage())));
+      throw new Refusal(
+          UNREADABLE_FILE,
+          "This is not a whole Scenelog archive (%s), so nothing was restored. Use another copy.",
+          Excerpt.of(String.valueOf(e.getMessage())));
     }
   }
 
@@ -87,7 +100,8 @@ final class ArchiveFile implements AutoCloseable {
   }
 
   void forEachCall(Consumer<EndedCall> action) throws IOException {
-    try (MappingIterator<EndedCall> calls = Json.MAPPER.readerFor(EndedCall.class).readValues(open(Contents.CALLS))) {
+    try (MappingIterator<EndedCall> calls =
+        Json.MAPPER.readerFor(EndedCall.class).readValues(open(Contents.CALLS))) {
       while (calls.hasNextValue()) {
         action.accept(calls.nextValue());
       }

@@ -1,5 +1,8 @@
 package io.scenelog.journal.archive;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.history.Inventory;
@@ -19,8 +22,6 @@ import java.util.HashMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /** Checks, backs up and restores the journal of a running server. Each blocks until it is done. */
 public final class Archives {
@@ -48,7 +49,9 @@ public final class Archives {
     return new Backup().write(connection, services, only, file);
   }
 
-  /** Restores into scenes that are empty. If it is cut short, the same archive goes on from there. */
+  /**
+   * Restores into scenes that are empty. If it is cut short, the same archive goes on from there.
+   */
   public Inventory restore(Path file) throws IOException {
     try (ArchiveFile archive = ArchiveFile.check(file)) {
       Contents contents = archive.contents();
@@ -63,7 +66,10 @@ public final class Archives {
       catchUp.run();
       for (SceneName scene : contents.scenes().keySet()) {
         if (!isBack(contents, scene)) {
-          throw new Refusal(CONFLICT, "Scene '%s' was written to as the restore began, and was left as it is.", scene);
+          throw new Refusal(
+              CONFLICT,
+              "Scene '%s' was written to as the restore began, and was left as it is.",
+              scene);
         }
       }
       return contents.inventory(archive.blobs().size());
@@ -71,12 +77,16 @@ public final class Archives {
   }
 
   private void checkRoom(Contents contents) {
-    if (!contents.scenes().isEmpty() && contents.scenes().keySet().stream().allMatch(scene -> isBack(contents, scene))) {
+    if (!contents.scenes().isEmpty()
+        && contents.scenes().keySet().stream().allMatch(scene -> isBack(contents, scene))) {
       throw new Refusal(CONFLICT, "This archive has been restored here already.");
     }
     for (SceneName scene : contents.scenes().keySet()) {
       if (done(contents, scene) == 0 && !live.log(scene).vacant(services)) {
-        throw new Refusal(CONFLICT, "Scene '%s' is not empty on this server, so nothing was restored. Restore into a server with a new --data folder.", scene);
+        throw new Refusal(
+            CONFLICT,
+            "Scene '%s' is not empty on this server, so nothing was restored. Restore into a server with a new --data folder.",
+            scene);
       }
     }
   }
@@ -86,23 +96,36 @@ public final class Archives {
     var codec = new Codec(connection.blobs());
     var numbers = new HashMap<SceneName, Long>();
     var sends = new ArrayDeque<CompletableFuture<Void>>();
-    archive.forEachCall(ended -> {
-      SceneName scene = ended.call().scene();
-      long number = numbers.merge(scene, 1L, Long::sum);
-      if (number > done(contents, scene)) {
-        sends.add(connection.append(scene, codec.encode(new Entry.Restored(contents.calls().hex(), number, Objects.requireNonNull(contents.scenes().get(scene)), ended))));
-      }
-      if (sends.size() > SENDS_AHEAD) {
-        await(sends.remove());
-      }
-    });
+    archive.forEachCall(
+        ended -> {
+          SceneName scene = ended.call().scene();
+          long number = numbers.merge(scene, 1L, Long::sum);
+          if (number > done(contents, scene)) {
+            sends.add(
+                connection.append(
+                    scene,
+                    codec.encode(
+                        new Entry.Restored(
+                            contents.calls().hex(),
+                            number,
+                            Objects.requireNonNull(contents.scenes().get(scene)),
+                            ended))));
+          }
+          if (sends.size() > SENDS_AHEAD) {
+            await(sends.remove());
+          }
+        });
     sends.forEach(Archives::await);
   }
 
   private static void await(CompletableFuture<Void> send) {
-    send.exceptionally(_ -> {
-      throw new Refusal(UNAVAILABLE, "Kafka failed during the restore. Run it again, and it goes on from where it stopped.");
-    }).join();
+    send.exceptionally(
+            _ -> {
+              throw new Refusal(
+                  UNAVAILABLE,
+                  "Kafka failed during the restore. Run it again, and it goes on from where it stopped.");
+            })
+        .join();
   }
 
   private boolean isBack(Contents contents, SceneName scene) {

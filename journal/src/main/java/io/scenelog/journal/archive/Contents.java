@@ -22,6 +22,7 @@ record Contents(int format, BlobHash calls, Map<SceneName, Long> scenes) {
   }
 
   Inventory inventory(int blobs) {
-    return new Inventory(scenes.size(), scenes.values().stream().mapToLong(Long::longValue).sum(), blobs);
+    return new Inventory(
+        scenes.size(), scenes.values().stream().mapToLong(Long::longValue).sum(), blobs);
   }
 }

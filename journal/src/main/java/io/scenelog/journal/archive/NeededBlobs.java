@@ -1,5 +1,7 @@
 package io.scenelog.journal.archive;
 
+import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
@@ -32,7 +34,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
 
 /**
  * Gathers the durable blobs that calls name, each with the first call that does. They are found by
@@ -44,14 +45,24 @@ final class NeededBlobs {
   private final JsonGenerator walker;
 
   NeededBlobs() {
-    var collecting = new SimpleModule().addSerializer(BlobHash.class, new JsonSerializer<>() {
-      @Override
-      public void serialize(BlobHash blob, JsonGenerator out, SerializerProvider provider) throws IOException {
-        walked.add(blob);
-        out.writeNull();
-      }
-    });
-    ObjectMapper mapper = Json.MAPPER.copy().registerModule(collecting).disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
+    var collecting =
+        new SimpleModule()
+            .addSerializer(
+                BlobHash.class,
+                new JsonSerializer<>() {
+                  @Override
+                  public void serialize(
+                      BlobHash blob, JsonGenerator out, SerializerProvider provider)
+                      throws IOException {
+                    walked.add(blob);
+                    out.writeNull();
+                  }
+                });
+    ObjectMapper mapper =
+        Json.MAPPER
+            .copy()
+            .registerModule(collecting)
+            .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
     try {
       walker = mapper.createGenerator(OutputStream.nullOutputStream());
     } catch (IOException e) {
@@ -71,7 +82,8 @@ final class NeededBlobs {
       }
       // Only a stored file has a field of that name, and most calls have none.
       if (arguments.findValue("blob") != null) {
-        walker.writeObject(Catalog.find(ended.call().tool()).map(tool -> tool.read(arguments)).orElse(null));
+        walker.writeObject(
+            Catalog.find(ended.call().tool()).map(tool -> tool.read(arguments)).orElse(null));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -84,11 +96,21 @@ final class NeededBlobs {
     return found.keySet();
   }
 
-  /** Refuses, naming the first call that needs it, a blob that is missing or is not what its name says. */
+  /**
+   * Refuses, naming the first call that needs it, a blob that is missing or is not what its name
+   * says.
+   */
   void check(BlobHash blob, Optional<BlobHash> content) {
     if (!content.equals(Optional.of(blob))) {
       Call call = Objects.requireNonNull(found.get(blob));
-      throw new Refusal(UNREADABLE_FILE, "The blob %s is %s. Call %s (%s) of scene '%s' is the first to need it.", blob, content.isEmpty() ? "missing" : "damaged", call.id(), call.tool(), call.scene());
+      throw new Refusal(
+          UNREADABLE_FILE,
+          "The blob %s is %s. Call %s (%s) of scene '%s' is the first to need it.",
+          blob,
+          content.isEmpty() ? "missing" : "damaged",
+          call.id(),
+          call.tool(),
+          call.scene());
     }
   }
 
@@ -103,6 +125,10 @@ final class NeededBlobs {
   /** Copies a blob out of the store, checking it on the way. */
   void copyChecked(BlobHash blob, Blobs store, OutputStream to) throws IOException {
     Optional<Path> file = store.find(blob);
-    check(blob, file.isEmpty() ? Optional.empty() : Optional.of(copy(Files.newInputStream(file.get()), to)));
+    check(
+        blob,
+        file.isEmpty()
+            ? Optional.empty()
+            : Optional.of(copy(Files.newInputStream(file.get()), to)));
   }
 }

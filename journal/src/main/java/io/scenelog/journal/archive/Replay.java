@@ -1,5 +1,7 @@
 package io.scenelog.journal.archive;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.error.Refusal;
@@ -23,9 +25,11 @@ import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
-/** A second replica, folded from the journal's first record into a scratch index. Damage ends it with a refusal. */
+/**
+ * A second replica, folded from the journal's first record into a scratch index. Damage ends it
+ * with a refusal.
+ */
 final class Replay implements AutoCloseable, ReplicaListener {
   /** Saving lets go of the scenes that have gone quiet. */
   private static final int RECORDS_BETWEEN_SAVES = 500_000;
@@ -42,14 +46,20 @@ final class Replay implements AutoCloseable, ReplicaListener {
   private final Queue<Settled> news = new ArrayDeque<>();
   private long records;
 
-  Replay(Connection connection, Services services, Optional<SceneName> only, Consumer<Settled> onSettled) {
+  Replay(
+      Connection connection,
+      Services services,
+      Optional<SceneName> only,
+      Consumer<Settled> onSettled) {
     this.connection = connection;
     this.only = only;
     this.onSettled = onSettled;
     replica = new Replica(index, services, new Codec(connection.blobs()), List.of());
     replica.listen(this);
     Topic topic = connection.topics().journal();
-    partitions = only.map(scene -> List.of(topic.partition(topic.partitionOf(scene.value())))).orElse(topic.allPartitions());
+    partitions =
+        only.map(scene -> List.of(topic.partition(topic.partitionOf(scene.value()))))
+            .orElse(topic.allPartitions());
     consumer = connection.reader();
     consumer.assign(partitions);
     partitions.forEach(partition -> consumer.seek(partition, 0));
@@ -63,13 +73,15 @@ final class Replay implements AutoCloseable, ReplicaListener {
   void readToEnd() {
     long[] ends = connection.journalEnds().join();
     long giveUp = System.nanoTime() + PATIENCE.toNanos();
-    while (partitions.stream().anyMatch(partition -> consumer.position(partition) < ends[partition.partition()])) {
+    while (partitions.stream()
+        .anyMatch(partition -> consumer.position(partition) < ends[partition.partition()])) {
       for (ConsumerRecord<String, byte[]> record : consumer.poll(Polling.WAIT)) {
         fold(record);
         giveUp = System.nanoTime() + PATIENCE.toNanos();
       }
       if (System.nanoTime() - giveUp > 0) {
-        throw new Refusal(UNAVAILABLE, "Kafka stopped answering while the journal was read. Try again.");
+        throw new Refusal(
+            UNAVAILABLE, "Kafka stopped answering while the journal was read. Try again.");
       }
     }
   }

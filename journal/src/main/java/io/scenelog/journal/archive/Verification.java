@@ -1,5 +1,7 @@
 package io.scenelog.journal.archive;
 
+import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.Refusal;
@@ -19,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
 
 /** Replays the journal from nothing, and holds the live replica and the blob store to it. */
 final class Verification {
@@ -31,10 +32,17 @@ final class Verification {
   /** A live scene after so many calls. */
   private record Expected(long settled, String digest) {}
 
-  Inventory run(Connection connection, Services services, Replica live, Runnable catchUp, Optional<SceneName> only) throws IOException {
+  Inventory run(
+      Connection connection,
+      Services services,
+      Replica live,
+      Runnable catchUp,
+      Optional<SceneName> only)
+      throws IOException {
     try (var replay = new Replay(connection, services, only, this::take)) {
       replay.readToEnd();
-      // The live scenes move on, so each is noted as it stands, and compared when the replay gets there.
+      // The live scenes move on, so each is noted as it stands, and compared when the replay gets
+      // there.
       catchUp.run();
       for (SceneName scene : scenes) {
         SceneLog now = live.log(scene);
@@ -68,7 +76,10 @@ final class Verification {
   }
 
   private static void differs(SceneName scene) {
-    throw new Refusal(UNREADABLE_FILE, "The live state of scene '%s' is not what its journal gives. Stop the server and delete its index folder, which is then rebuilt from the journal.", scene);
+    throw new Refusal(
+        UNREADABLE_FILE,
+        "The live state of scene '%s' is not what its journal gives. Stop the server and delete its index folder, which is then rebuilt from the journal.",
+        scene);
   }
 
   private static String digest(Scene scene) {

@@ -1,5 +1,7 @@
 package io.scenelog.journal.index;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
@@ -27,7 +29,6 @@ import org.rocksdb.RocksIterator;
 import org.rocksdb.Status;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * JSON values by ordered keys, in RocksDB. A crash loses only the latest writes, never earlier
@@ -55,7 +56,7 @@ public final class Index implements AutoCloseable {
 
   private Index(RocksDB db, Runnable afterClose) {
     this.db = db;
- this.afterClose = afterClose;
+    this.afterClose = afterClose;
   }
 
   /**
@@ -169,7 +170,7 @@ public final class Index implements AutoCloseable {
     try {
       db.close();
       unsynced.close();
- afterClose.run();
+      afterClose.run();
     } finally {
       use.unlockWrite(stamp);
     }

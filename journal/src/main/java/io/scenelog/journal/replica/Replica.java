@@ -1,5 +1,7 @@
 package io.scenelog.journal.replica;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.log.Call;
@@ -25,7 +27,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * The fold of the journal. Of a call's outcomes it keeps the first that continues its service's
@@ -34,7 +35,10 @@ import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
  */
 public final class Replica {
   private static final System.Logger LOG = System.getLogger(Replica.class.getName());
-  private static final Failure RESTORING = new Failure(UNAVAILABLE, "This scene is being restored, so nothing changed. If the restore was cut short, run it again.");
+  private static final Failure RESTORING =
+      new Failure(
+          UNAVAILABLE,
+          "This scene is being restored, so nothing changed. If the restore was cut short, run it again.");
   private static final Key CHECKPOINT = Key.of("checkpoint");
 
   /** A restart reads again at most this many records, or this many seconds' worth. */
@@ -217,7 +221,11 @@ public final class Replica {
     Owner owner = outcome == null ? Owner.SCENE : outcome.link().owner();
     Scene before = first ? services.initial(log.scene().name()) : log.scene();
     Scene after = services.apply(before, owner, outcome == null ? List.of() : outcome.events());
-    settle(log.after(after, owner, hash, entry), new Settled(log.progress().settled() + 1, ended.call(), outcome, ended.failure(), before, after), hash);
+    settle(
+        log.after(after, owner, hash, entry),
+        new Settled(
+            log.progress().settled() + 1, ended.call(), outcome, ended.failure(), before, after),
+        hash);
   }
 
   private void settle(SceneLog next, Settled settled, String hash) {

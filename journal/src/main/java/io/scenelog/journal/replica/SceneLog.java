@@ -1,5 +1,7 @@
 package io.scenelog.journal.replica;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.log.Entry;
@@ -9,7 +11,6 @@ import io.scenelog.journal.decide.Services;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A scene's state, and how far its part of the journal has been folded. */
 public record SceneLog(Scene scene, Progress progress) {
@@ -20,7 +21,8 @@ public record SceneLog(Scene scene, Progress progress) {
    * @param damage why the scene is stopped
    * @param restore the last restore into it
    */
-  public record Progress(Map<Owner, Head> heads, long settled, @Nullable Failure damage, @Nullable Restore restore) {
+  public record Progress(
+      Map<Owner, Head> heads, long settled, @Nullable Failure damage, @Nullable Restore restore) {
     static final Progress NONE = new Progress(Map.of(), 0, null, null);
   }
 
@@ -42,18 +44,28 @@ public record SceneLog(Scene scene, Progress progress) {
 
   /** Whether a restore would overwrite nothing. Reads and views do not count. */
   public boolean vacant(Services services) {
-    return !restoring() && progress.damage() == null && services.all().stream().allMatch(service -> service.owner() == Owner.ACTION || service.initial().equals(scene.states().get(service.owner())));
+    return !restoring()
+        && progress.damage() == null
+        && services.all().stream()
+            .allMatch(
+                service ->
+                    service.owner() == Owner.ACTION
+                        || service.initial().equals(scene.states().get(service.owner())));
   }
 
   boolean continuedBy(Entry.Restored entry) {
-    return new Restore(entry.archive(), entry.number() - 1, entry.total()).equals(progress.restore());
+    return new Restore(entry.archive(), entry.number() - 1, entry.total())
+        .equals(progress.restore());
   }
 
   SceneLog after(Scene next, Owner owner, String outcomeHash) {
     return after(next, owner, outcomeHash, progress.restore());
   }
 
-  /** A restored call names no parent, so the head takes in the one before, and a later outcome vouches for them all. */
+  /**
+   * A restored call names no parent, so the head takes in the one before, and a later outcome
+   * vouches for them all.
+   */
   SceneLog after(Scene next, Owner owner, String recordHash, Entry.Restored entry) {
     String chained = Sha256.hex((head(owner).hash() + recordHash).getBytes(UTF_8));
     return after(next, owner, chained, new Restore(entry.archive(), entry.number(), entry.total()));
@@ -67,10 +79,12 @@ public record SceneLog(Scene scene, Progress progress) {
   }
 
   SceneLog afterTurningAway() {
-    return new SceneLog(scene, new Progress(progress.heads(), progress.settled() + 1, null, progress.restore()));
+    return new SceneLog(
+        scene, new Progress(progress.heads(), progress.settled() + 1, null, progress.restore()));
   }
 
   SceneLog stopped(Failure damage) {
-    return new SceneLog(scene, new Progress(progress.heads(), progress.settled(), damage, progress.restore()));
+    return new SceneLog(
+        scene, new Progress(progress.heads(), progress.settled(), damage, progress.restore()));
   }
 }
