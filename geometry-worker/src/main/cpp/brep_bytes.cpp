@@ -1,4 +1,5 @@
 #include <BRepTools.hxx>
+#include <BRep_Builder.hxx>
 #include <BinTools.hxx>
 #include <sstream>
 
@@ -30,5 +31,20 @@ NATIVE(jbyteArray, BrepBytes, writeText)(JNIEnv* env, jclass, jlong shape) {
     out << "DBRep_DrawableShape\n";
     BRepTools::Write(shapeAt(shape), out, false, false, TopTools_FormatVersion_VERSION_1);
     return toJava(env, out.view());
+  });
+}
+
+NATIVE(jlong, BrepBytes, readFile)(JNIEnv* env, jclass, jbyteArray bytes, jboolean binary) {
+  return guarded(env, [&] {
+    std::istringstream in(bytesOf(env, bytes));
+    // OCCT would read on past a fault, with counts that it never got.
+    in.exceptions(std::ios::failbit);
+    TopoDS_Shape shape;
+    if (binary) {
+      BinTools::Read(shape, in);
+    } else {
+      BRepTools::Read(shape, in, BRep_Builder());
+    }
+    return hold(shape);
   });
 }

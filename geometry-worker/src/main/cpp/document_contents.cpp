@@ -1,11 +1,13 @@
 // Lists a document's products for Java, each with the pieces that a reader split off put back.
 #include <BRep_Builder.hxx>
 #include <BRep_Tool.hxx>
+#include <Poly_Triangulation.hxx>
 #include <TDataStd_Name.hxx>
 #include <TopExp.hxx>
 #include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
 #include <TopoDS_Compound.hxx>
+#include <TopoDS_Face.hxx>
 #include <XCAFDoc_VisMaterial.hxx>
 #include <XCAFDoc_VisMaterialTool.hxx>
 #include <algorithm>
@@ -31,6 +33,7 @@ struct Component {
 // A product's own shape and its components. A later coat covers an earlier one.
 struct Content {
   ShapeSet bodies;
+  ShapeSet tessellated;
   std::vector<std::pair<TopoDS_Shape, Quantity_ColorRGBA>> coats;
   std::vector<Component> components;
 };
@@ -55,11 +58,13 @@ bool hasSurfaces(const TopoDS_Shape& shape) {
   return faces.More() && BRep_Tool::IsGeometric(TopoDS::Face(faces.Current()));
 }
 
-void gatherBodies(const TopoDS_Shape& shape, ShapeSet& bodies) {
+void gatherBodies(const TopoDS_Shape& shape, Content& content) {
   if (shape.ShapeType() <= TopAbs_COMPSOLID) {
-    for (TopoDS_Iterator it(shape); it.More(); it.Next()) gatherBodies(it.Value(), bodies);
+    for (TopoDS_Iterator it(shape); it.More(); it.Next()) gatherBodies(it.Value(), content);
   } else if (hasSurfaces(shape)) {
-    bodies.Add(shape);
+    content.bodies.Add(shape);
+  } else {
+    TopExp::MapShapes(shape, TopAbs_FACE, content.tessellated);
   }
 }
 
@@ -75,6 +80,16 @@ void gatherCoats(const TDF_Label& label, const TopLoc_Location& location, Conten
   // A face's colour covers its solid's.
   std::stable_sort(content.coats.begin() + first, content.coats.end(),
                    [](auto& a, auto& b) { return a.first.ShapeType() < b.first.ShapeType(); });
+}
+
+std::vector<Color> colorsOf(const ShapeSet& faces, const Content& content) {
+  std::vector<Color> colors(faces.Extent());
+  for (const auto& [coated, color] : content.coats) {
+    for (TopExp_Explorer it(coated, TopAbs_FACE); it.More(); it.Next()) {
+      if (const int index = faces.FindIndex(it.Current())) colors[index - 1] = color;
+    }
+  }
+  return colors;
 }
 
 TopoDS_Shape together(const ShapeSet& bodies) {
@@ -122,6 +137,7 @@ class Listing {
     packet_.putText(named ? TCollection_AsciiString(name->Get()).ToCString() : "");
     putColor(colorOf(product));
     putShape(content);
+    putTessellated(content);
     putComponents(content.components);
     return listed_.Add(product) - 1;
   }
@@ -131,7 +147,7 @@ class Listing {
     if (!Shapes::IsAssembly(label)) {
       const TopoDS_Shape shape = Shapes::GetShape(label).Moved(location, false);
       if (shape.IsNull()) return;
-      gatherBodies(shape, content.bodies);
+      gatherBodies(shape, content);
       if (color) content.coats.emplace_back(shape, *color);
       gatherCoats(label, location, content);
       return;
@@ -157,15 +173,40 @@ class Listing {
     const TopoDS_Shape shape = together(content.bodies);
     ShapeSet faces;
     TopExp::MapShapes(shape, TopAbs_FACE, faces);
-    std::vector<Color> colors(faces.Extent());
-    for (const auto& [coated, color] : content.coats) {
-      for (TopExp_Explorer it(coated, TopAbs_FACE); it.More(); it.Next()) {
-        if (const int index = faces.FindIndex(it.Current())) colors[index - 1] = color;
-      }
-    }
     packet_.putHandle(hold(shape));
     packet_.putInt(faces.Extent());
-    for (const Color& color : colors) putColor(color);
+    for (const Color& color : colorsOf(faces, content)) putColor(color);
+  }
+
+  void putTessellated(const Content& content) {
+    const std::vector<Color> colors = colorsOf(content.tessellated, content);
+    packet_.putInt(content.tessellated.Extent());
+    for (int i = 1; i <= content.tessellated.Extent(); i++) {
+      putTriangles(TopoDS::Face(content.tessellated(i)));
+      putColor(colors[i - 1]);
+    }
+  }
+
+  void putTriangles(const TopoDS_Face& face) {
+    TopLoc_Location location;
+    const occ::handle<Poly_Triangulation>& mesh = BRep_Tool::Triangulation(face, location);
+    std::vector<double> positions;
+    std::vector<jint> corners;
+    for (int node = 1; !mesh.IsNull() && node <= mesh->NbNodes(); node++) {
+      const gp_Pnt point = mesh->Node(node).Transformed(location);
+      positions.insert(positions.end(), {point.X(), point.Y(), point.Z()});
+    }
+    for (int triangle = 1; !mesh.IsNull() && triangle <= mesh->NbTriangles(); triangle++) {
+      int a, b, c;
+      mesh->Triangle(triangle).Get(a, b, c);
+      if (std::min({a, b, c}) < 1 || std::max({a, b, c}) > mesh->NbNodes()) {
+        throw std::out_of_range("a triangle uses a point that it lacks");
+      }
+      if (face.Orientation() == TopAbs_REVERSED) std::swap(b, c);
+      corners.insert(corners.end(), {a - 1, b - 1, c - 1});
+    }
+    packet_.putArray(positions);
+    packet_.putArray(corners);
   }
 
   void putComponents(const std::vector<Component>& components) {

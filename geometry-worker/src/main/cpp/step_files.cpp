@@ -1,4 +1,5 @@
 #include <APIHeaderSection_MakeHeader.hxx>
+#include <BRep_Tool.hxx>
 #include <Interface_Check.hxx>
 #include <OSD_FileSystem.hxx>
 #include <STEPCAFControl_Reader.hxx>
@@ -6,6 +7,8 @@
 #include <StepBasic_Product.hxx>
 #include <StepData_StepModel.hxx>
 #include <TCollection_HAsciiString.hxx>
+#include <TopoDS.hxx>
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
@@ -63,6 +66,14 @@ std::string loneProductId(const occ::handle<StepData_StepModel>& model) {
   return ids.size() == 1 ? ids.front() : "";
 }
 
+// Only AP242 holds these.
+bool hasBareTriangles(const Document& document) {
+  return std::ranges::any_of(document.products, [](const TDF_Label& product) {
+    const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(product);
+    return shape.ShapeType() == TopAbs_FACE && !BRep_Tool::IsGeometric(TopoDS::Face(shape));
+  });
+}
+
 }  // namespace
 
 NATIVE(jbyteArray, StepFiles, readInto)
@@ -102,7 +113,11 @@ NATIVE(jbyteArray, StepFiles, writeFrom)(JNIEnv* env, jclass, jlong handle) {
     writer.SetSHUOMode(false);
     writer.SetDimTolMode(false);
     writer.SetMaterialMode(false);
-    if (!writer.Transfer(document.xcaf)) throw std::runtime_error("a shape has no form in STEP");
+    DESTEP_Parameters parameters;
+    if (hasBareTriangles(document))
+      parameters.WriteSchema = DESTEP_Parameters::WriteMode_StepSchema_AP242DIS;
+    if (!writer.Transfer(document.xcaf, parameters))
+      throw std::runtime_error("a shape has no form in STEP");
     APIHeaderSection_MakeHeader header(writer.ChangeWriter().Model());
     header.SetOriginatingSystem(new TCollection_HAsciiString("Scenelog"));
     std::ostringstream out;

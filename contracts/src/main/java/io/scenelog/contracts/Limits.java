@@ -20,6 +20,21 @@ public final class Limits {
   /** Triangles in one mesh. */
   public static final int TRIANGLES = 12_000_000;
 
+  /** Corners of one polygon in a mesh file. */
+  public static final int POLYGON_CORNERS = 20_000;
+
+  /** Bytes that an archive unpacks to. */
+  public static final long UNPACKED_BYTES = FILE_BYTES;
+
+  /** Keyframes in all the animations of one file. */
+  public static final int KEYFRAMES_IN_FILE = 500_000;
+
+  /** Triangles of a mesh that STEP and BREP get as a face each. A larger one stays tessellated. */
+  public static final int FACETS = 20_000;
+
+  /** Triangles of a mesh that goes to IGES, which holds no tessellated geometry. */
+  public static final int IGES_FACETS = 200_000;
+
   /** Characters in an id. */
   public static final int ID_CHARACTERS = 200;
 

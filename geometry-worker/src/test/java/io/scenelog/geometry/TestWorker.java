@@ -65,10 +65,10 @@ public final class TestWorker {
 
   public ReadParts readJob(String name, byte[] content) {
     var file = new StoredFile(name, bench.blobs().put(content, Blobs.Keep.CACHED), content.length);
-    return new ReadParts(new InputFile(file, List.of()), FileFormat.ofFile(name));
+    return new ReadParts(new InputFile(file, List.of()), FileFormat.ofFile(name), null);
   }
 
   public byte[] write(FileFormat format, List<Part> parts) {
-    return bench.blobs().read(run(new WriteParts("scene", parts, format)).blob());
+    return bench.blobs().read(run(new WriteParts("scene", parts, format, null, null, null)).blob());
   }
 }

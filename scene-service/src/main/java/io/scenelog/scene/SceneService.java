@@ -1,6 +1,4 @@
 package io.scenelog.scene;
-import io.scenelog.scene.inspection.Previewing;
-import io.scenelog.contracts.inspection.RenderPreview;
 
 import io.scenelog.contracts.authoring.AuthoringTool;
 import io.scenelog.contracts.authoring.DefineAnimation;
@@ -18,6 +16,7 @@ import io.scenelog.contracts.history.RestoreVersion;
 import io.scenelog.contracts.history.Undo;
 import io.scenelog.contracts.inspection.ComputeMetrics;
 import io.scenelog.contracts.inspection.InspectionTool;
+import io.scenelog.contracts.inspection.RenderPreview;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.Event;
 import io.scenelog.contracts.log.SceneName;
@@ -48,6 +47,7 @@ import io.scenelog.scene.edit.BodyEdits;
 import io.scenelog.scene.exchange.Exporting;
 import io.scenelog.scene.exchange.Importing;
 import io.scenelog.scene.inspection.Measuring;
+import io.scenelog.scene.inspection.Previewing;
 import io.scenelog.scene.listing.Listing;
 import io.scenelog.scene.listing.SceneList;
 import io.scenelog.scene.merge.Branches;
@@ -145,7 +145,7 @@ public final class SceneService implements Service<Manifest> {
   private static Decision<?> decideExchange(Scene scene, Call call, ExchangeTool<?> tool) {
     return switch (tool) {
       case UploadFile upload -> Decision.reply(new UploadFile.Result(upload.file()));
-      case ImportFile read -> Importing.decide(call, read);
+      case ImportFile read -> Importing.decide(scene.manifest(), call, read);
       case ExportScene write -> Exporting.decide(scene, write);
     };
   }

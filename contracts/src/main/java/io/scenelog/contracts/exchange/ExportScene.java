@@ -26,7 +26,13 @@ public record ExportScene(
     @Doc("A relative path lands in the scene's output folder. By default, the scene's name.")
         @Nullable OutputName outputPath,
     @Doc("All bodies by default.") @Range(min = 1) @Nullable List<BodyId> bodyIds,
-    @Doc("Export the scene as it was at this version.") @Range(min = 0) @Nullable Long atVersion)
+    @Doc("Export the scene as it was at this version.") @Range(min = 0) @Nullable Long atVersion,
+    @Doc(
+            "For mesh formats: how far triangles may be from the true surface, in mm. By default 1/5000 of each part's size, and 1/1000 for glTF.")
+        @Nullable Double tolerance,
+    @Doc(
+            "The selection id of a flat face to print on. Everything is turned so that it lies on Z = 0.")
+        @Nullable String layFlat)
     implements ExchangeTool<ExportScene.Result> {
 
   /**

@@ -13,7 +13,15 @@ import java.util.stream.Collectors;
 
 /** The formats of CAD files. */
 public enum FileFormat {
-  STEP("step", "stp");
+  STEP("step", "stp"),
+  IGES("iges", "igs"),
+  BREP("brep", "brp"),
+  STL("stl"),
+  OBJ("obj"),
+  PLY("ply"),
+  THREE_MF("3mf"),
+  GLTF("gltf"),
+  GLB("glb");
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> extensions;
@@ -26,6 +34,20 @@ public enum FileFormat {
   @JsonValue
   public String extension() {
     return extensions.getFirst();
+  }
+
+  /** As it is written in a sentence. */
+  public String title() {
+    return this == GLTF ? "glTF" : extension().toUpperCase(Locale.ROOT);
+  }
+
+  public boolean isGltf() {
+    return this == GLTF || this == GLB;
+  }
+
+  /** Whether a file says how long its units are. */
+  public boolean declaresUnit() {
+    return this == STEP || this == IGES || this == THREE_MF || isGltf();
   }
 
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)

@@ -23,16 +23,29 @@ import org.jspecify.annotations.Nullable;
 public record ImportFile(
     @Doc("An uploaded file's name, or a path in the workspace.") InputFile inputPath,
     @Doc("By default, what the file's extension says.") @Nullable FileFormat format,
-    @Doc("Put before every new id.") @Range(max = 64) @Nullable String idPrefix)
+    @Doc("Put before every new id.") @Range(max = 64) @Nullable String idPrefix,
+    @Doc("For STL, OBJ, PLY and BREP, which declare none. By default mm.")
+        @Nullable LengthUnit unit,
+    @Doc(
+            "The group of an earlier import, which this file replaces. Bodies keep their ids and what users set on them.")
+        @Nullable GroupPath update)
     implements ExchangeTool<ImportFile.Result> {
 
   /**
    * What came in.
    *
    * @param added the first 200 new bodies
+   * @param count of the new bodies
    * @param group the group that holds them all
+   * @param changed by an update, like {@code removed}
    */
-  public record Result(List<Added> added, int count, GroupPath group, List<String> warnings) {}
+  public record Result(
+      List<Added> added,
+      int count,
+      GroupPath group,
+      @Nullable List<BodyId> changed,
+      @Nullable List<BodyId> removed,
+      List<String> warnings) {}
 
   public record Added(BodyId bodyId, String name) {}
 }

@@ -1,33 +1,32 @@
 package io.scenelog.geometry.assembly;
 
-import io.scenelog.contracts.manifest.Appearance;
-import io.scenelog.contracts.manifest.FaceColors;
 import io.scenelog.contracts.manifest.Rgba;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.geometry.assembly.Product.Component;
 import io.scenelog.geometry.kernel.Document;
 import io.scenelog.geometry.kernel.DocumentContents;
 import io.scenelog.geometry.kernel.Scope;
+import io.scenelog.geometry.mesh.TriangleMesh;
 import io.scenelog.geometry.shape.ShapeData;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Carries products to and from the documents that OCCT's readers and writers work on. */
 public final class Documents {
   private Documents() {}
 
   /** The products at the top of a document. */
-  public static List<Component> read(Document document) {
+  public static List<Component> read(Document document, Warnings warnings) {
     DocumentContents contents = DocumentContents.of(document);
     var products = new ArrayList<Product>();
     for (DocumentContents.Listed listed : contents.products()) {
-      products.add(product(listed, components(listed.components(), products)));
+      products.add(product(listed, components(listed.components(), products), warnings));
     }
     return components(contents.roots(), products);
   }
@@ -37,6 +36,13 @@ public final class Documents {
     var document = new Document(scope);
     add(document, top, spelling, new IdentityHashMap<>());
     return document;
+  }
+
+  public static void paint(Document document, int number, Product product) {
+    if (product.color() != null) {
+      document.paint(number, product.color());
+    }
+    product.faces().forEach(patch -> document.paint(number, patch));
   }
 
   private static int add(
@@ -52,11 +58,8 @@ public final class Documents {
     int number =
         product.shape() == null
             ? document.addAssembly(name)
-            : document.addPart(name, product.shape().open(document.scope()));
-    if (product.color() != null) {
-      document.paint(number, product.color());
-    }
-    product.faces().forEach(patch -> document.paint(number, patch));
+            : document.addPart(name, Faceted.open(product.shape(), document.scope()));
+    paint(document, number, product);
     for (Component child : product.components()) {
       document.place(
           number,
@@ -80,36 +83,44 @@ public final class Documents {
         .toList();
   }
 
-  private static Product product(DocumentContents.Listed listed, List<Component> components) {
-    var facesByColor = new LinkedHashMap<Optional<Rgba>, List<Integer>>();
-    for (int face = 0; face < listed.faceColors().size(); face++) {
-      Optional<Rgba> color = listed.faceColors().get(face).or(listed::color);
-      facesByColor.computeIfAbsent(color, _ -> new ArrayList<>()).add(face);
+  /**
+   * A product that has both surfaces and bare triangles gets the triangles as a part of their own.
+   */
+  private static Product product(
+      DocumentContents.Listed listed, List<Component> components, Warnings warnings) {
+    if (listed.tessellated().isEmpty()) {
+      return surfaces(listed, components);
     }
-    Optional<Rgba> color = mainColor(listed.color(), facesByColor);
-    facesByColor.remove(color);
-    return new Product(
-        listed.name(),
-        listed.shape() == null ? null : ShapeData.of(listed.shape()),
-        color.orElse(null),
-        facesByColor.entrySet().stream()
-            .map(
-                entry ->
-                    new FaceColors.Patch(
-                        entry.getKey().orElse(Appearance.DEFAULT.color()), entry.getValue()))
-            .toList(),
-        components);
+    Product mesh = triangles(listed, warnings);
+    return listed.shape() == null && components.isEmpty()
+        ? mesh
+        : surfaces(listed, Stream.concat(components.stream(), Stream.of(mesh.inPlace())).toList());
   }
 
-  /** The product's own colour if any face shows it, and otherwise that of most of its faces. */
-  private static Optional<Rgba> mainColor(
-      Optional<Rgba> own, Map<Optional<Rgba>, List<Integer>> facesByColor) {
-    if (own.isPresent() && facesByColor.containsKey(own)) {
-      return own;
+  private static Product surfaces(DocumentContents.Listed listed, List<Component> components) {
+    var facesByColor = new LinkedHashMap<Optional<Rgba>, IntStream.Builder>();
+    for (int face = 0; face < listed.faceColors().size(); face++) {
+      facesByColor
+          .computeIfAbsent(
+              listed.faceColors().get(face).or(listed::color), _ -> IntStream.builder())
+          .add(face);
     }
-    return facesByColor.entrySet().stream()
-        .max(Comparator.comparingInt(entry -> entry.getValue().size()))
-        .map(Map.Entry::getKey)
-        .orElse(own);
+    return new Product(
+            listed.name(),
+            listed.shape() == null ? null : ShapeData.of(listed.shape()),
+            null,
+            List.of(),
+            components)
+        .painted(listed.color(), facesByColor);
+  }
+
+  private static Product triangles(DocumentContents.Listed listed, Warnings warnings) {
+    var part = new MeshPart();
+    for (DocumentContents.Tessellated face : listed.tessellated()) {
+      part.add(
+          new TriangleMesh(face.positions(), face.triangles()),
+          face.color().or(listed::color).orElse(null));
+    }
+    return part.product(listed.name(), warnings);
   }
 }

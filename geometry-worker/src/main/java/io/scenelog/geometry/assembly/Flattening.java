@@ -17,17 +17,17 @@ import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.manifest.Rgba;
 import io.scenelog.contracts.manifest.Shape;
 import io.scenelog.contracts.space.Placement;
-import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.assembly.Product.Component;
 import io.scenelog.geometry.job.Workbench;
 import io.scenelog.geometry.kernel.ShapeProperties;
-import io.scenelog.geometry.kernel.Transforms;
 import io.scenelog.geometry.shape.ShapeData;
 import io.scenelog.journal.blob.Blobs;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -39,8 +39,20 @@ public final class Flattening {
   /** How far the axes of a rigid placement may be from a right-handed set of unit vectors. */
   private static final double RIGID = 1e-9;
 
+  /**
+   * Assemblies that repeat each other can make a small file an endless tree, even without parts.
+   */
+  private static final int MOST_COMPONENTS = 10 * Limits.BODIES;
+
   private record Instance(
-      String name, GroupPath group, ShapeData shape, Placement placement, Appearance look) {}
+      String name,
+      GroupPath group,
+      ShapeData shape,
+      Placement placement,
+      Appearance look,
+      List<Product.Move> moves) {}
+
+  private record Deformed(Shape shape, List<Long> how) {}
 
   private final String stem;
   private final Workbench bench;
@@ -48,6 +60,9 @@ public final class Flattening {
   private final List<Instance> instances = new ArrayList<>();
   private final IdentityHashMap<Product, BlobHash> faceColors = new IdentityHashMap<>();
   private final List<byte[]> faceColorBlobs = new ArrayList<>();
+
+  private final Map<Deformed, ShapeData> deformed = new HashMap<>();
+  private int visited;
 
   private Flattening(String stem, Workbench bench, Warnings warnings) {
     this.stem = stem;
@@ -73,19 +88,36 @@ public final class Flattening {
           String.join(" ", warnings.list()));
     }
     List<Part> parts = flattening.store();
-    return new ReadParts.Result(flattening.nameOf(top.product()), parts, warnings.list());
+    return new ReadParts.Result(
+        flattening.nameOf(top.product()),
+        parts,
+        Moves.store(flattening.instances.stream().map(Instance::moves).toList(), bench.blobs()),
+        warnings.list());
   }
 
   /** An assembly's own shape goes in its group, beside its components. */
   private void visit(Component component, GroupPath group, Placement outer, Rgba inherited) {
     bench.cancellation().check();
+    if (++visited > MOST_COMPONENTS || instances.size() > Limits.BODIES) {
+      throw new Refusal(
+          TOO_LARGE,
+          "The file places more than %d parts, which is all that a scene holds. Export a sub-assembly.",
+          Limits.BODIES);
+    }
     Product product = component.product();
     Placement placement = component.placement().then(outer);
     Rgba color =
         Objects.requireNonNullElse(
             component.color(), Objects.requireNonNullElse(product.color(), inherited));
     if (product.shape() != null) {
-      add(nameOf(product), group, product.shape(), placement, look(product, color));
+      add(
+          new Instance(
+              nameOf(product),
+              group,
+              product.shape(),
+              placement,
+              look(product, color),
+              component.moves()));
     } else if (product.components().isEmpty() && !product.name().isBlank()) {
       warnings.add("These parts have no faces, and were left out", nameOf(product));
     }
@@ -100,30 +132,37 @@ public final class Flattening {
     }
   }
 
-  private void add(
-      String name, GroupPath group, ShapeData shape, Placement placement, Appearance look) {
-    if (instances.size() == Limits.BODIES) {
-      throw new Refusal(
-          TOO_LARGE,
-          "The file places more than %d parts, which is all that a scene holds. Export a sub-assembly.",
-          Limits.BODIES);
+  /** A body's placement never scales or mirrors, so that goes into a shape of its own. */
+  private void add(Instance it) {
+    if (rigid(it.placement())) {
+      instances.add(it);
+      return;
     }
-    instances.add(
-        rigid(placement)
-            ? new Instance(name, group, shape, placement, look)
-            : new Instance(
-                name,
-                group,
-                reshaped(shape, placement),
-                Placement.translation(placement.origin()),
-                look));
+    Stretch.of(it.placement())
+        .ifPresentOrElse(
+            stretch ->
+                instances.add(
+                    new Instance(
+                        it.name(),
+                        it.group(),
+                        deformed(it.shape(), stretch),
+                        stretch.rigid(),
+                        it.look(),
+                        it.moves())),
+            () -> warnings.add("These parts are scaled to nothing, and were left out", it.name()));
+  }
+
+  private ShapeData deformed(ShapeData shape, Stretch stretch) {
+    return stretch.deforms()
+        ? deformed.computeIfAbsent(
+            new Deformed(shape.shape(), stretch.likeness()), _ -> stretch.deform(shape))
+        : shape;
   }
 
   private Appearance look(Product product, Rgba color) {
     BlobHash faces =
         product.faces().isEmpty() ? null : faceColors.computeIfAbsent(product, this::faceColorBlob);
-    return new Appearance(
-        color, Appearance.DEFAULT.roughness(), Appearance.DEFAULT.metallic(), faces);
+    return new Appearance(color, product.finish().roughness(), product.finish().metallic(), faces);
   }
 
   private BlobHash faceColorBlob(Product product) {
@@ -162,6 +201,11 @@ public final class Flattening {
   }
 
   private String nameOf(Product product) {
+    if (product.name().indexOf('\uFFFD') >= 0) {
+      warnings.add(
+          "These names are in an old code page instead of UTF-8, so they are garbled",
+          product.name());
+    }
     String name = product.name().isBlank() ? stem : product.name().strip();
     return name.substring(0, Math.min(name.length(), Limits.NAME_CHARACTERS));
   }
@@ -174,11 +218,5 @@ public final class Flattening {
     return p.x().cross(p.y()).distance(p.z()) < RIGID
         && p.y().cross(p.z()).distance(p.x()) < RIGID
         && Math.abs(p.y().length() - 1) < RIGID;
-  }
-
-  /** A body's placement never scales or mirrors, so that goes into a shape of its own. */
-  private static ShapeData reshaped(ShapeData shape, Placement p) {
-    double[] rows = new Placement(p.x(), p.y(), p.z(), Vec3.ZERO).rows();
-    return shape.inspect(brep -> ShapeData.of(Transforms.copied(brep, rows)));
   }
 }

@@ -7,14 +7,14 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Tells sub-assemblies of one name apart within their assembly: "leg", "leg (2)", "leg (3)". */
-final class SiblingNames {
+public final class SiblingNames {
   private static final Pattern SUFFIX = Pattern.compile(" \\(\\d+\\)$");
 
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> lastNumber = new HashMap<>();
 
   /** The name of the group for the next sub-assembly. */
-  String distinct(String name) {
+  public String distinct(String name) {
     String free = next(name);
     taken.add(free);
     return free;

@@ -8,6 +8,11 @@ public final class BrepBytes {
     return scope.adopt(read(binary));
   }
 
+  /** Opens a user's file, which may be damaged. */
+  public static Brep openFile(Scope scope, byte[] content, boolean binary) {
+    return scope.adopt(readFile(content, binary));
+  }
+
   /** The form that blobs hold. */
   public static byte[] binary(Brep shape) {
     return writeBinary(shape.handle());
@@ -17,6 +22,8 @@ public final class BrepBytes {
   public static byte[] text(Brep shape) {
     return writeText(shape.handle());
   }
+
+  private static native long readFile(byte[] content, boolean binary);
 
   private static native long read(byte[] binary);
 

@@ -27,7 +27,12 @@ public record DocumentContents(List<Listed> products, List<Placed> roots) {
       Optional<Rgba> color,
       @Nullable Brep shape,
       List<Optional<Rgba>> faceColors,
+      List<Tessellated> tessellated,
       List<Placed> components) {}
+
+  /** A face that has triangles and no surface. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  public record Tessellated(double[] positions, int[] triangles, Optional<Rgba> color) {}
 
   /** A product, by its index, under the rows of a 3 by 4 matrix. */
   public record Placed(int product, double[] rows, Optional<Rgba> color) {}
@@ -45,14 +50,14 @@ public record DocumentContents(List<Listed> products, List<Placed> roots) {
     String name = packet.nextText();
     Optional<Rgba> color = color(packet);
     long shape = packet.nextHandle();
-    return shape == 0
-        ? new Listed(name, color, null, List.of(), components(packet))
-        : new Listed(
-            name,
-            color,
-            scope.adopt(shape),
-            packet.nextList(() -> color(packet)),
-            components(packet));
+    return new Listed(
+        name,
+        color,
+        shape == 0 ? null : scope.adopt(shape),
+        shape == 0 ? List.of() : packet.nextList(() -> color(packet)),
+        packet.nextList(
+            () -> new Tessellated(packet.nextDoubleArray(), packet.nextIntArray(), color(packet))),
+        components(packet));
   }
 
   private static List<Placed> components(Packet packet) {

@@ -117,7 +117,7 @@ public final class MeshBuilder {
   }
 
   /** Round numbers differ only in their highest bits, so those are folded down first. */
-  private static long mix(long hash, double value) {
+  static long mix(long hash, double value) {
     long bits = hash ^ Double.doubleToRawLongBits(value);
     return (bits ^ bits >>> 32) * GOLDEN;
   }

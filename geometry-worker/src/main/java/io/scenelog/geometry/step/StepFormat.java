@@ -1,18 +1,15 @@
 package io.scenelog.geometry.step;
 
-import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
-
-import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.exchange.ReadParts;
 import io.scenelog.contracts.exchange.WriteParts;
 import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.geometry.assembly.Documents;
+import io.scenelog.geometry.assembly.Faceted;
 import io.scenelog.geometry.assembly.Format;
 import io.scenelog.geometry.assembly.Product;
 import io.scenelog.geometry.assembly.Warnings;
 import io.scenelog.geometry.job.Workbench;
 import io.scenelog.geometry.kernel.Document;
-import io.scenelog.geometry.kernel.KernelException;
 import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.kernel.StepFiles;
 import java.nio.file.Path;
@@ -43,22 +40,16 @@ public final class StepFormat implements Format {
         warnings.add(
             "The file has text in an old code page instead of UTF-8 or STEP's escapes, so some names may be garbled. Export it again with Unicode names.");
       }
-      return Documents.read(document).stream()
+      return Documents.read(document, warnings).stream()
           .map(root -> inAuthorsWords(root, notes.loneProductId()))
           .toList();
-    } catch (KernelException e) {
-      throw new Refusal(
-          UNREADABLE_FILE,
-          "'%s' cannot be read as STEP: %s. Export it again.",
-          stored.name(),
-          e.getMessage());
     }
   }
 
   @Override
   public byte[] write(Product top, WriteParts job, Workbench bench, Warnings warnings) {
     try (var scope = new Scope()) {
-      return StepFiles.write(Documents.write(scope, top, StepText::escape));
+      return StepFiles.write(Documents.write(scope, Faceted.tree(top, warnings), StepText::escape));
     }
   }
 
@@ -69,8 +60,6 @@ public final class StepFormat implements Format {
   private static Product.Component inAuthorsWords(Product.Component root, String id) {
     Product product = root.product();
     boolean titledById = !StepText.isAscii(id) && StepText.isAscii(product.name());
-    return titledById
-        ? new Product.Component(product.named(id), root.placement(), root.color())
-        : root;
+    return titledById ? root.of(product.named(id)) : root;
   }
 }

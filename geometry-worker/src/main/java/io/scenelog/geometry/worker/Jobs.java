@@ -1,15 +1,15 @@
 package io.scenelog.geometry.worker;
-import io.scenelog.geometry.preview.Previews;
-import io.scenelog.contracts.preview.Render;
 
 import io.scenelog.contracts.display.BuildDisplayMesh;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.exchange.PlaceShapes;
 import io.scenelog.contracts.exchange.ReadParts;
 import io.scenelog.contracts.exchange.WriteBodyFiles;
 import io.scenelog.contracts.exchange.WriteParts;
 import io.scenelog.contracts.inspection.Measure;
 import io.scenelog.contracts.job.Job;
+import io.scenelog.contracts.preview.Render;
 import io.scenelog.contracts.script.RunScript;
 import io.scenelog.geometry.display.DisplayMeshes;
 import io.scenelog.geometry.exchange.BodyFiles;
@@ -17,6 +17,7 @@ import io.scenelog.geometry.exchange.Exchange;
 import io.scenelog.geometry.job.Workbench;
 import io.scenelog.geometry.kernel.KernelException;
 import io.scenelog.geometry.measure.Measuring;
+import io.scenelog.geometry.preview.Previews;
 import io.scenelog.geometry.script.Scripts;
 import java.util.HashMap;
 import java.util.Map;
@@ -32,6 +33,7 @@ public final class Jobs {
     on(ReadParts.class, job -> Exchange.read(job, bench));
     on(WriteParts.class, job -> Exchange.write(job, bench));
     on(BuildDisplayMesh.class, job -> DisplayMeshes.build(job, bench));
+    on(PlaceShapes.class, job -> Exchange.place(job, bench));
     on(WriteBodyFiles.class, job -> BodyFiles.write(job, bench));
     on(Render.class, job -> Previews.render(job, bench));
     on(Measure.class, job -> Measuring.measure(job, bench));

@@ -1,0 +1,5 @@
+/** Wavefront OBJ files and their material libraries. */
+@NullMarked
+package io.scenelog.geometry.obj;
+
+import org.jspecify.annotations.NullMarked;
