@@ -114,6 +114,11 @@ public final class CleanMesh {
     return areas[triangle];
   }
 
+  public double longestEdge(int triangle) {
+    int first = 3 * triangle;
+    return Math.max(along(first).length(), Math.max(along(first + 1).length(), along(first + 2).length()));
+  }
+
   public Vec3 centroid(int triangle) {
     int first = 3 * triangle;
     return point(from(first)).plus(point(from(first + 1))).plus(point(from(first + 2))).times(1. / 3);

@@ -22,6 +22,15 @@ public final class Ints {
     return size;
   }
 
+  public boolean contains(int value) {
+    for (int index = 0; index < size; index++) {
+      if (values[index] == value) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public void clear() {
     size = 0;
   }

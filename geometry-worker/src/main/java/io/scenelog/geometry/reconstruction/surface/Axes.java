@@ -42,4 +42,9 @@ public final class Axes {
     double length = vector.length();
     return length > 0 ? vector.times(1 / length) : otherwise;
   }
+
+  /** The angle between two vectors, in radians, exact however small it is. */
+  public static double angle(Vec3 one, Vec3 other) {
+    return Math.atan2(one.cross(other).length(), one.dot(other));
+  }
 }

@@ -1,0 +1,170 @@
+package io.scenelog.geometry.reconstruction.exported;
+
+import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.surface.Axes;
+import io.scenelog.geometry.reconstruction.surface.Fits;
+import io.scenelog.geometry.reconstruction.surface.Freedom;
+import io.scenelog.geometry.reconstruction.surface.Points;
+import io.scenelog.geometry.reconstruction.surface.Revolution;
+import io.scenelog.geometry.reconstruction.surface.Surface;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Tells a curved face from a coincidence. Vertices alone mislead: two circles lie on a sphere, three
+ * parallel edges on a cylinder, and the corners of a flat on the shaft that it was cut from.
+ */
+final class Evidence {
+  /** The cosine of the widest tilt of a polygon on a curved face: it spans up to 42 degrees. */
+  private static final double POLYGON_TILT = Math.cos(Math.toRadians(21));
+
+  /** The same for a triangle, which may lie askew. */
+  private static final double TRIANGLE_TILT = Math.cos(Math.toRadians(32));
+
+  /** A polygon that sags this many times more than all its neighbours is a flat of its own. */
+  private static final double FLAT_SAG = 3.5;
+
+  /** So many places along a curve lie on one circle only if it is one. */
+  private static final int CONVINCING_STATIONS = 5;
+
+  /** How much, relative to their size, an exporter's even steps may differ. */
+  private static final double EVEN = 0.02;
+
+  enum Verdict {
+    NONE,
+    /** Too few facets to prove the curve, but in the even steps that exporters take. */
+    LIKELY,
+    SURE
+  }
+
+  private final Facets facets;
+
+  Evidence(Facets facets) {
+    this.facets = facets;
+  }
+
+  /** Whether a facet faces the way that a piece of the surface would. */
+  boolean faces(int facet, Surface surface, boolean outward) {
+    double least = facets.vertices[facet].length > 3 ? POLYGON_TILT : TRIANGLE_TILT;
+    return facets.agreement(facet, surface, outward) > least;
+  }
+
+  /** Whether a polygon whose corners lie on a patch's surface is a plane all the same. */
+  boolean flat(int facet, Patch patch, double tolerance) {
+    if (facets.vertices[facet].length == 3) {
+      return false;
+    }
+    double bound = facets.sag(facet, patch.surface) / FLAT_SAG;
+    if (bound <= tolerance) {
+      return false;
+    }
+    for (int neighbour : facets.neighbours[facet]) {
+      if (patch.has(neighbour) && facets.sag(neighbour, patch.surface) >= bound) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  Verdict verdict(Patch patch) {
+    Points points = facets.points(patch.facets);
+    int spare = points.count() - Freedom.count(patch.type());
+    if (patch.facets.length < 2 || spare < 0 || !Fits.real(patch.surface, points)) {
+      return Verdict.NONE;
+    }
+    Verdict shape =
+        switch (patch.surface) {
+          case Surface.Cylinder _, Surface.Cone _ -> around(patch, points);
+          case Surface.Sphere _ -> spare > 1 && !strip(patch) ? Verdict.SURE : Verdict.NONE;
+          case Surface.Torus torus ->
+              spare < 2 || stations(patch, points, turn(patch, points)).length < 2
+                  ? Verdict.NONE
+                  : judge(stations(patch, points, point -> tube(torus, point)));
+          case Surface.Plane _, Surface.Freeform _ -> Verdict.SURE;
+        };
+    return shape == Verdict.SURE && spare < 3 ? Verdict.LIKELY : shape;
+  }
+
+  /** The widest angle, in radians, by which the surface turns across one of a patch's facets. */
+  double step(Patch patch) {
+    double least = 1;
+    for (int facet : patch.facets) {
+      least = Math.min(least, facets.agreement(facet, patch.surface, patch.outward));
+    }
+    return 2 * Math.acos(Math.max(-1, least));
+  }
+
+  private Verdict around(Patch patch, Points points) {
+    return judge(stations(patch, points, turn(patch, points)));
+  }
+
+  private static Verdict judge(double[] steps) {
+    if (steps.length + 1 >= CONVINCING_STATIONS) {
+      return Verdict.SURE;
+    }
+    boolean even = steps.length >= 2 && steps[0] > (1 - EVEN) * steps[steps.length - 1];
+    return even ? Verdict.LIKELY : Verdict.NONE;
+  }
+
+  /** Whether the patch is one row of polygons, which lies between two circles. */
+  private boolean strip(Patch patch) {
+    int polygons = 0;
+    int links = 0;
+    for (int facet : patch.facets) {
+      polygons += facets.vertices[facet].length > 3 ? 1 : 0;
+      for (int neighbour : facets.neighbours[facet]) {
+        links += patch.has(neighbour) ? 1 : 0;
+      }
+    }
+    int count = patch.facets.length;
+    return 2 * polygons > count && (links < 2 * count || (links == 2 * count && count != 4));
+  }
+
+  /** A point's place on a circle, and that circle's radius there. */
+  private record Station(double angle, double radius) {}
+
+  private static Function<Vec3, Station> turn(Patch patch, Points points) {
+    Revolution shape = Revolution.of(patch.surface, points.get(0));
+    Vec3 u = Axes.square(shape.axis());
+    Vec3 v = shape.axis().cross(u);
+    return point -> {
+      double x = point.minus(shape.origin()).dot(u);
+      double y = point.minus(shape.origin()).dot(v);
+      return new Station(Math.atan2(y, x), Math.sqrt(x * x + y * y));
+    };
+  }
+
+  private static Station tube(Surface.Torus torus, Vec3 point) {
+    Vec3 from = point.minus(torus.center());
+    double out = Axes.across(from, torus.axis()).length() - torus.majorRadius();
+    return new Station(Math.atan2(from.dot(torus.axis()), out), torus.minorRadius());
+  }
+
+  /** The angles between the distinct stations, the least first, without the gap that closes them. */
+  private static double[] stations(Patch patch, Points all, Function<Vec3, Station> place) {
+    Points points = all.thinned(64);
+    List<Station> stations = new ArrayList<>();
+    for (int index = 0; index < points.count(); index++) {
+      Station station = place.apply(points.get(index));
+      if (station.radius() > 10 * patch.tolerance) {
+        stations.add(station);
+      }
+    }
+    stations.sort(Comparator.comparingDouble(Station::angle));
+    double[] steps = new double[stations.size()];
+    int count = 0;
+    for (int index = 0; index < stations.size(); index++) {
+      Station one = stations.get(index);
+      Station next = stations.get((index + 1) % stations.size());
+      double step = next.angle() - one.angle() + (index + 1 == stations.size() ? 2 * Math.PI : 0);
+      if (step * Math.min(one.radius(), next.radius()) > 6 * patch.tolerance) {
+        steps[count++] = step;
+      }
+    }
+    Arrays.sort(steps, 0, count);
+    return Arrays.copyOf(steps, Math.max(0, count - 1));
+  }
+}

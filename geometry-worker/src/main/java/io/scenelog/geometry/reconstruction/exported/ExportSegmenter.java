@@ -1,0 +1,64 @@
+package io.scenelog.geometry.reconstruction.exported;
+
+import io.scenelog.geometry.job.Cancellation;
+import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
+import io.scenelog.geometry.reconstruction.segment.Noise;
+import io.scenelog.geometry.reconstruction.segment.Regions;
+import io.scenelog.geometry.reconstruction.segment.Segmentation;
+import io.scenelog.geometry.reconstruction.segment.Segmenter;
+import io.scenelog.geometry.reconstruction.surface.Surface;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * Finds the surest faces first, at the file's own precision, and loosens the tolerance step by step
+ * for what is left, since a CAD file's edges may lie a little off its faces.
+ */
+public final class ExportSegmenter implements Segmenter {
+  /** Relative to the mesh's size: the farthest that a vertex is taken to be off its face. */
+  private static final double LOOSEST = 5e-5;
+
+  private static final double LOOSENING = 4;
+
+  private final OptionalDouble loosest;
+
+  /** Takes the tolerance that a user chose, if any. */
+  public ExportSegmenter(OptionalDouble loosest) {
+    this.loosest = loosest;
+  }
+
+  @Override
+  public Segmentation segment(CleanMesh mesh, Noise noise, Cancellation cancellation) {
+    double last = loosest.orElse(Math.max(2 * noise.tolerance(), LOOSEST * mesh.size()));
+    double first = Math.min(noise.tolerance(), last);
+    Facets facets = new Facets(mesh, first);
+    Partition partition = new Partition(facets);
+    Evidence evidence = new Evidence(facets);
+    Guesses guesses = new Guesses(facets, evidence);
+    Search search = new Search(partition, evidence, guesses, cancellation);
+    Absorption absorption = new Absorption(partition, evidence);
+    Merging merging = new Merging(partition, evidence, guesses);
+    for (double tolerance = first; ; tolerance = Math.min(last, LOOSENING * tolerance)) {
+      absorption.run(tolerance);
+      search.run(tolerance);
+      absorption.run(tolerance);
+      merging.run(tolerance);
+      if (tolerance >= last) {
+        break;
+      }
+    }
+    int[] labels = new int[mesh.triangleCount()];
+    List<Surface> surfaces = new ArrayList<>();
+    for (int facet : partition.freeFacets()) {
+      partition.claim(new Patch(facets.plane(facet), true, new int[] {facet}, first));
+    }
+    for (Patch patch : partition.patches()) {
+      for (int triangle : facets.triangles(patch.facets)) {
+        labels[triangle] = surfaces.size();
+      }
+      surfaces.add(patch.surface);
+    }
+    return Regions.assemble(mesh, labels, surfaces, noise);
+  }
+}

@@ -1,0 +1,110 @@
+package io.scenelog.geometry.reconstruction.exported;
+
+import io.scenelog.contracts.reconstruction.SurfaceType;
+import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.surface.Fits;
+import io.scenelog.geometry.reconstruction.surface.Freedom;
+import io.scenelog.geometry.reconstruction.surface.NormalLine;
+import io.scenelog.geometry.reconstruction.surface.Points;
+import io.scenelog.geometry.reconstruction.surface.Refinement;
+import io.scenelog.geometry.reconstruction.surface.Revolution;
+import io.scenelog.geometry.reconstruction.surface.Starts;
+import io.scenelog.geometry.reconstruction.surface.Surface;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tries types of surface on a few facets. It changes nothing, so any thread may call it. */
+final class Guesses {
+  private static final int MOST_POINTS = 64;
+
+  /** A start that misses by more than this share of the facets' extent leads nowhere. */
+  private static final double HOPELESS = 0.08;
+
+  static final List<SurfaceType> CURVED = Walk.ROUND.types;
+
+  /**
+   * What came of trying.
+   *
+   * @param misfit the least tolerance at which there would have been a patch
+   */
+  record Outcome(@Nullable Patch patch, double misfit) {}
+
+  private final Facets facets;
+  private final Evidence evidence;
+
+  Guesses(Facets facets, Evidence evidence) {
+    this.facets = facets;
+    this.evidence = evidence;
+  }
+
+  /**
+   * The first of the types that fits.
+   *
+   * @param hints surfaces nearby, whose axes the new one may share
+   */
+  Outcome simplest(int[] own, List<SurfaceType> types, List<Surface> hints, double tolerance) {
+    int[] triangles = facets.triangles(own);
+    Points all = Points.of(facets.mesh, facets.mesh.vertices(triangles));
+    Points points = all.thinned(MOST_POINTS);
+    Starts starts = new Starts(points, NormalLine.of(facets.mesh, triangles, MOST_POINTS));
+    double hopeless = HOPELESS * points.radius();
+    double misfit = Double.POSITIVE_INFINITY;
+    for (SurfaceType type : types) {
+      if (points.count() < Freedom.count(type)) {
+        continue;
+      }
+      for (Surface start : starts(starts, type, hints)) {
+        if (points.rms(start) > hopeless) {
+          continue;
+        }
+        Surface surface = Refinement.of(start, points);
+        double farthest = all.farthest(surface);
+        boolean outward = facets.outward(own, surface);
+        if (farthest < misfit && Fits.real(surface, points) && allFace(own, surface, outward)) {
+          misfit = farthest;
+          if (farthest <= tolerance) {
+            return new Outcome(new Patch(surface, outward, own, tolerance), misfit);
+          }
+        }
+      }
+    }
+    return new Outcome(null, misfit);
+  }
+
+  /** The same facets on a simpler surface, if one fits as well. */
+  Patch simplified(Patch patch) {
+    List<SurfaceType> simpler = CURVED.subList(0, CURVED.indexOf(patch.type()));
+    if (simpler.isEmpty()) {
+      return patch;
+    }
+    Patch found = simplest(patch.facets, simpler, List.of(patch.surface), patch.tolerance).patch();
+    return found == null ? patch : found;
+  }
+
+  private boolean allFace(int[] own, Surface surface, boolean outward) {
+    for (int facet : own) {
+      if (!facets.slivers[facet] && !evidence.faces(facet, surface, outward)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static List<Surface> starts(Starts starts, SurfaceType type, List<Surface> hints) {
+    List<Surface> found = new ArrayList<>(starts.of(type));
+    for (Surface hint : hints) {
+      if (hint.type() == type) {
+        found.add(hint);
+      }
+      if (type != SurfaceType.SPHERE && hint.type() != SurfaceType.SPHERE) {
+        Revolution shape = Revolution.of(hint, Vec3.ZERO);
+        found.add(
+            hint instanceof Surface.Plane
+                ? starts.along(type, shape.axis())
+                : starts.about(type, shape.origin(), shape.axis()));
+      }
+    }
+    return found;
+  }
+}

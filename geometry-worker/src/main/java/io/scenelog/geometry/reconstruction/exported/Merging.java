@@ -1,0 +1,74 @@
+package io.scenelog.geometry.reconstruction.exported;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** Joins neighbouring patches that one surface explains. */
+final class Merging {
+  private final Partition partition;
+  private final Evidence evidence;
+  private final Guesses guesses;
+
+  /** For each pair that was tried, the tolerance under which it stays apart. */
+  private final Map<Pair, Double> misfits = new ConcurrentHashMap<>();
+
+  private record Pair(Patch larger, Patch smaller) {}
+
+  Merging(Partition partition, Evidence evidence, Guesses guesses) {
+    this.partition = partition;
+    this.evidence = evidence;
+    this.guesses = guesses;
+  }
+
+  void run(double tolerance) {
+    boolean changed = true;
+    while (changed) {
+      changed = false;
+      List<Pair> pairs = pairs(tolerance);
+      List<Optional<Patch>> unions = pairs.parallelStream().map(pair -> union(pair, tolerance)).toList();
+      for (int index = 0; index < pairs.size(); index++) {
+        Pair pair = pairs.get(index);
+        if (unions.get(index).isPresent() && partition.holds(pair.larger()) && partition.holds(pair.smaller())) {
+          partition.claim(unions.get(index).get());
+          changed = true;
+        }
+      }
+    }
+  }
+
+  private List<Pair> pairs(double tolerance) {
+    List<Pair> pairs = new ArrayList<>();
+    Set<Patch> done = new HashSet<>();
+    for (Patch patch : partition.patches()) {
+      done.add(patch);
+      for (Patch other : partition.smoothNeighbours(patch.facets)) {
+        Pair pair = new Pair(patch, other);
+        if (!done.contains(other) && misfits.getOrDefault(pair, 0.0) <= tolerance) {
+          pairs.add(pair);
+        }
+      }
+    }
+    return pairs;
+  }
+
+  private Optional<Patch> union(Pair pair, double tolerance) {
+    Patch larger = pair.larger();
+    Patch smaller = pair.smaller();
+    int[] both = IntStream.concat(Arrays.stream(larger.facets), Arrays.stream(smaller.facets)).toArray();
+    Facets facets = partition.facets;
+    double apart = facets.points(smaller.facets).farthest(larger.surface);
+    if (apart <= tolerance && facets.outward(smaller.facets, larger.surface) == larger.outward) {
+      return Optional.of(larger.on(both));
+    }
+    Guesses.Outcome outcome = guesses.simplest(both, Guesses.CURVED, List.of(larger.surface, smaller.surface), tolerance);
+    misfits.put(pair, Math.min(apart, outcome.misfit()));
+    return Optional.ofNullable(outcome.patch()).filter(union -> evidence.verdict(union) != Evidence.Verdict.NONE);
+  }
+}

@@ -1,0 +1,205 @@
+package io.scenelog.geometry.reconstruction.exported;
+
+import io.scenelog.contracts.reconstruction.SurfaceType;
+import io.scenelog.geometry.job.Cancellation;
+import io.scenelog.geometry.reconstruction.mesh.Ints;
+import io.scenelog.geometry.reconstruction.surface.Surface;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Set;
+
+/** Finds curved patches among the free facets, and lets the largest have the facets in dispute. */
+final class Search {
+  /** Seeds are tried together in batches that grow to this size, whatever the number of cores. */
+  private static final int LARGEST_BATCH = 512;
+
+  /** How far past the widest step of the sure patches a likely one may go. */
+  private static final double STEP_MARGIN = 1.15;
+
+  /** The widest step, in radians, that is believed before any patch is sure. */
+  private static final double USUAL_STEP = Math.toRadians(16);
+
+  private static final int MOST_HINTS = 4;
+
+  private final Partition partition;
+  private final Facets facets;
+  private final Evidence evidence;
+  private final Guesses guesses;
+  private final Growth growth;
+  private final Cancellation cancellation;
+
+  /** For each facet, the tolerance under which its walks are known to find nothing. */
+  private final double[] fruitlessBelow;
+
+  private final Marks ruled;
+  private final Marks round;
+  private double widestStep = USUAL_STEP;
+
+  Search(Partition partition, Evidence evidence, Guesses guesses, Cancellation cancellation) {
+    this.partition = partition;
+    this.facets = partition.facets;
+    this.evidence = evidence;
+    this.guesses = guesses;
+    this.growth = new Growth(partition, evidence);
+    this.cancellation = cancellation;
+    this.fruitlessBelow = new double[facets.count()];
+    this.ruled = new Marks(facets.count());
+    this.round = new Marks(facets.count());
+  }
+
+  /** Claims the sure patches until no more are found, and then the likely ones. */
+  void run(double tolerance) {
+    List<Patch> candidates;
+    do {
+      candidates = candidates(tolerance);
+    } while (claim(candidates, Evidence.Verdict.SURE));
+    claim(candidates, Evidence.Verdict.LIKELY);
+  }
+
+  /** The widest angle that the exporter was seen to put in one facet. */
+  double widestStep() {
+    return widestStep;
+  }
+
+  private record Trial(int seed, List<Patch> patches, double misfit, int[] walked) {}
+
+  private List<Patch> candidates(double tolerance) {
+    ruled.clear();
+    round.clear();
+    int[] seeds = scattered(partition.freeFacets());
+    List<Patch> found = new ArrayList<>();
+    for (int next = 0, size = 8; next < seeds.length; size = Math.min(LARGEST_BATCH, size + size / 4)) {
+      cancellation.check();
+      Ints batch = new Ints();
+      for (; next < seeds.length && batch.size() < size; next++) {
+        int seed = seeds[next];
+        if (fruitlessBelow[seed] <= tolerance && Walk.mayCurve(seed, partition) && !round.has(seed)) {
+          batch.add(seed);
+        }
+      }
+      for (Trial trial : Arrays.stream(batch.toArray()).parallel().mapToObj(seed -> trial(seed, tolerance)).toList()) {
+        follow(trial, found);
+      }
+    }
+    return found;
+  }
+
+  private Trial trial(int seed, double tolerance) {
+    List<Patch> patches = new ArrayList<>();
+    double misfit = Double.POSITIVE_INFINITY;
+    List<int[]> tried = new ArrayList<>();
+    int[] walked = {};
+    for (Walk walk : ruled.has(seed) ? List.of(Walk.ROUND) : List.of(Walk.values())) {
+      walked = walk.from(seed, partition);
+      int[] own = Arrays.stream(walked).sorted().toArray();
+      boolean repeated = walk != Walk.ROUND && tried.stream().anyMatch(other -> Arrays.equals(own, other));
+      if (own.length > 1 && !repeated) {
+        tried.add(own);
+        Guesses.Outcome outcome = guesses.simplest(own, walk.types, hints(own, walk), tolerance);
+        misfit = Math.min(misfit, outcome.misfit());
+        if (outcome.patch() != null) {
+          patches.add(outcome.patch());
+        }
+      }
+    }
+    return new Trial(seed, patches, misfit, walked);
+  }
+
+  private List<Surface> hints(int[] own, Walk walk) {
+    return walk != Walk.ROUND
+        ? List.of()
+        : partition.smoothNeighbours(own).stream().limit(MOST_HINTS).map(patch -> patch.surface).toList();
+  }
+
+  private void follow(Trial trial, List<Patch> found) {
+    if (!ruled.has(trial.seed())) {
+      fruitlessBelow[trial.seed()] = trial.misfit();
+    } else {
+      // A row of a torus is a cone, so a few facets of each row look across it.
+      Arrays.stream(trial.walked()).filter(ruled::has).forEach(round::add);
+    }
+    for (Patch seed : trial.patches()) {
+      Marks covered = doublyCurved(seed) ? round : ruled;
+      if (!Arrays.stream(seed.facets).allMatch(covered::has)) {
+        growth.from(seed).map(guesses::simplified).ifPresent(patch -> offer(patch, found));
+      }
+    }
+  }
+
+  private void offer(Patch patch, List<Patch> found) {
+    Evidence.Verdict verdict = evidence.verdict(patch);
+    if (verdict != Evidence.Verdict.NONE) {
+      found.add(patch);
+    }
+    if (verdict == Evidence.Verdict.SURE) {
+      for (int facet : patch.facets) {
+        ruled.add(facet);
+        if (doublyCurved(patch)) {
+          round.add(facet);
+        }
+      }
+    }
+  }
+
+  private static boolean doublyCurved(Patch patch) {
+    return patch.type() == SurfaceType.SPHERE || patch.type() == SurfaceType.TORUS;
+  }
+
+  private boolean claim(List<Patch> candidates, Evidence.Verdict least) {
+    PriorityQueue<Patch> queue =
+        new PriorityQueue<>(Comparator.<Patch>comparingInt(patch -> -patch.facets.length).thenComparing(Patch::type));
+    queue.addAll(candidates);
+    boolean any = false;
+    while (!queue.isEmpty()) {
+      Patch patch = queue.remove();
+      int[] left = Arrays.stream(patch.facets).filter(partition::free).toArray();
+      if (left.length < patch.facets.length) {
+        facets.pieces(left).stream().filter(piece -> piece.length > 1).map(patch::on).map(guesses::simplified).forEach(queue::add);
+      } else if (convincing(patch, least)) {
+        partition.claim(patch);
+        reopenAround(patch);
+        any = true;
+      }
+    }
+    return any;
+  }
+
+  private boolean convincing(Patch patch, Evidence.Verdict least) {
+    Evidence.Verdict verdict = evidence.verdict(patch);
+    if (verdict == Evidence.Verdict.SURE && patch.type() == SurfaceType.CYLINDER) {
+      widestStep = Math.max(widestStep, evidence.step(patch));
+    }
+    return verdict == Evidence.Verdict.SURE
+        || (verdict.compareTo(least) >= 0 && evidence.step(patch) <= STEP_MARGIN * widestStep);
+  }
+
+  /** The walks near a new patch now take other ways, so they are worth another try. */
+  private void reopenAround(Patch patch) {
+    Set<Integer> seen = new HashSet<>();
+    int[] ring = patch.facets;
+    for (int hop = 0; hop < 3; hop++) {
+      Ints next = new Ints();
+      for (int facet : ring) {
+        for (int neighbour : facets.neighbours[facet]) {
+          if (Walk.mayCurve(neighbour, partition) && facets.smooth(facet, neighbour) && seen.add(neighbour)) {
+            fruitlessBelow[neighbour] = 0;
+            next.add(neighbour);
+          }
+        }
+      }
+      ring = next.toArray();
+    }
+  }
+
+  /** The facets in an order that jumps about, so that one batch seldom seeds a face twice. */
+  private static int[] scattered(int[] facets) {
+    long[] keyed = new long[facets.length];
+    Arrays.setAll(keyed, index -> (long) Integer.reverse(index) << 32 | facets[index]);
+    Arrays.sort(keyed);
+    return Arrays.stream(keyed).mapToInt(key -> (int) key).toArray();
+  }
+}
