@@ -11,7 +11,8 @@ add_library(scenelog_occt SHARED ${sources})
 file(GLOB jniPlatform "${TOOLCHAIN}/lib/jvm/include/*/jni_md.h")
 get_filename_component(jniPlatform "${jniPlatform}" DIRECTORY)
 target_include_directories(scenelog_occt SYSTEM PRIVATE
-  "${TOOLCHAIN}/include/opencascade" "${TOOLCHAIN}/lib/jvm/include" "${jniPlatform}")
+  "${TOOLCHAIN}/include/opencascade" "${TOOLCHAIN}/include/freetype2"
+  "${TOOLCHAIN}/lib/jvm/include" "${jniPlatform}")
 
 # The time goes in OCCT, so optimising the bridge any further only slows the build.
 target_compile_options(scenelog_occt PRIVATE -O1 -Wall -Wextra -Werror)
@@ -19,7 +20,7 @@ target_compile_options(scenelog_occt PRIVATE -O1 -Wall -Wextra -Werror)
 target_link_directories(scenelog_occt PRIVATE "${TOOLCHAIN}/lib")
 target_link_libraries(scenelog_occt PRIVATE
   TKernel TKMath TKG2d TKG3d TKGeomBase TKGeomAlgo TKBRep TKTopAlgo TKPrim TKBO TKBool TKShHealing
-  TKFillet TKOffset TKMesh TKCDF TKLCAF TKCAF TKXCAF TKXSBase TKDE TKDESTEP TKDEIGES)
+  freetype TKFillet TKOffset TKMesh TKCDF TKLCAF TKCAF TKXCAF TKXSBase TKDE TKDESTEP TKDEIGES)
 set_target_properties(scenelog_occt PROPERTIES BUILD_RPATH "${TOOLCHAIN}/lib")
 if(LINUX)
   target_link_options(scenelog_occt PRIVATE -Wl,--no-undefined -Wl,--as-needed)

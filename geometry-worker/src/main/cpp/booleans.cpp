@@ -1,11 +1,15 @@
+#include "booleans.h"
+
 #include <BRepAlgoAPI_BooleanOperation.hxx>
+#include <BRepGProp.hxx>
+#include <GProp_GProps.hxx>
 #include <ShapeUpgrade_UnifySameDomain.hxx>
 #include <TopoDS_Iterator.hxx>
 #include <array>
 #include <sstream>
 #include <stdexcept>
 
-#include "bridge.h"
+#include "trail.h"
 
 using namespace bridge;
 
@@ -23,32 +27,47 @@ TopoDS_Shape unwrapped(TopoDS_Shape shape) {
 
 }  // namespace
 
+TopoDS_Shape bridge::combined(BOPAlgo_Operation operation, const TopoDS_Shape& base,
+                              const std::vector<TopoDS_Shape>& tools, Step step) {
+  if (tools.empty()) return base;
+  const bool followed = step == Step::kFollowed && trailing();
+  BRepAlgoAPI_BooleanOperation boolean;
+  boolean.SetOperation(operation);
+  boolean.SetArguments(linked({base}));
+  boolean.SetTools(linked(tools));
+  boolean.SetRunParallel(true);
+  boolean.SetToFillHistory(followed);
+  boolean.SetNonDestructive(step == Step::kAside);
+  boolean.SetCheckInverted(false);
+  boolean.Build();
+  if (boolean.HasErrors()) {
+    std::ostringstream errors;
+    boolean.DumpErrors(errors);
+    throw std::runtime_error(errors.str());
+  }
+  if (followed) follow(boolean);
+  return unwrapped(boolean.Shape());
+}
+
+TopoDS_Shape bridge::unified(const TopoDS_Shape& shape) {
+  ShapeUpgrade_UnifySameDomain unify(shape, true, true, false);
+  unify.Build();
+  follow(*unify.History());
+  return unwrapped(unify.Shape());
+}
+
+double bridge::volumeOf(const TopoDS_Shape& shape) {
+  GProp_GProps props;
+  BRepGProp::VolumeProperties(shape, props);
+  return props.Mass();
+}
+
 NATIVE(jlong, Booleans, apply)(JNIEnv* env, jclass, jint kind, jlong base, jlongArray tools) {
   return guarded(env, [&] {
-    NCollection_List<TopoDS_Shape> arguments, toolList;
-    arguments.Append(shapeAt(base));
-    for (const TopoDS_Shape& tool : shapesOf(env, tools)) toolList.Append(tool);
-    BRepAlgoAPI_BooleanOperation boolean;
-    boolean.SetOperation(kOperations.at(kind));
-    boolean.SetArguments(arguments);
-    boolean.SetTools(toolList);
-    boolean.SetRunParallel(true);
-    boolean.SetToFillHistory(false);
-    boolean.SetCheckInverted(false);
-    boolean.Build();
-    if (boolean.HasErrors()) {
-      std::ostringstream errors;
-      boolean.DumpErrors(errors);
-      throw std::runtime_error(errors.str());
-    }
-    return hold(unwrapped(boolean.Shape()));
+    return hold(combined(kOperations.at(kind), shapeAt(base), shapesOf(env, tools)));
   });
 }
 
 NATIVE(jlong, Booleans, unify)(JNIEnv* env, jclass, jlong shape) {
-  return guarded(env, [&] {
-    ShapeUpgrade_UnifySameDomain unify(shapeAt(shape), true, true, false);
-    unify.Build();
-    return hold(unify.Shape());
-  });
+  return guarded(env, [&] { return hold(unified(shapeAt(shape))); });
 }

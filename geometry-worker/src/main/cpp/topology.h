@@ -1,7 +1,9 @@
 // The numbering of faces, edges and vertices that Java and users see.
 #pragma once
 
+#include <NCollection_IndexedDataMap.hxx>
 #include <NCollection_IndexedMap.hxx>
+#include <NCollection_List.hxx>
 #include <TopExp.hxx>
 #include <TopTools_ShapeMapHasher.hxx>
 #include <array>
@@ -21,5 +23,33 @@ inline Elements elementsOf(const TopoDS_Shape& shape, TopAbs_ShapeEnum type) {
   TopExp::MapShapes(shape, type, elements);
   return elements;
 }
+
+// The distinct parts of one type, by their index.
+inline std::vector<TopoDS_Shape> listOf(const TopoDS_Shape& shape, TopAbs_ShapeEnum type) {
+  const Elements elements = elementsOf(shape, type);
+  return {elements.cbegin(), elements.cend()};
+}
+
+using ShapeList = NCollection_List<TopoDS_Shape>;
+using Owners = NCollection_IndexedDataMap<TopoDS_Shape, ShapeList, TopTools_ShapeMapHasher>;
+
+// For each part, the distinct larger parts that it belongs to.
+inline Owners ownersOf(const TopoDS_Shape& shape, TopAbs_ShapeEnum part, TopAbs_ShapeEnum owner) {
+  Owners owners;
+  TopExp::MapShapesAndUniqueAncestors(shape, part, owner, owners);
+  return owners;
+}
+
+inline ShapeList linked(const std::vector<TopoDS_Shape>& shapes) {
+  ShapeList list;
+  for (const TopoDS_Shape& shape : shapes) list.Append(shape);
+  return list;
+}
+
+std::vector<TopoDS_Shape> elementsAt(JNIEnv* env, const TopoDS_Shape& shape, TopAbs_ShapeEnum type,
+                                     jintArray indices);
+
+// The one shape, or a compound of several.
+TopoDS_Shape gathered(const std::vector<TopoDS_Shape>& shapes);
 
 }  // namespace bridge

@@ -1,0 +1,111 @@
+// Fillets, chamfers and shells.
+#include <BRepBuilderAPI_MakeSolid.hxx>
+#include <BRepFilletAPI_MakeChamfer.hxx>
+#include <BRepFilletAPI_MakeFillet.hxx>
+#include <BRepOffsetAPI_MakeOffsetShape.hxx>
+#include <BRepOffsetAPI_MakeThickSolid.hxx>
+#include <TopoDS.hxx>
+#include <stdexcept>
+
+#include "booleans.h"
+#include "trail.h"
+
+using namespace bridge;
+
+namespace {
+
+constexpr double kOffsetTolerance = 1e-4;
+
+// OCCT can hand back the solid unchanged. A true shell has lost at least this share of it.
+constexpr double kLeastHollow = 1e-9;
+
+// Edits each solid that has some of the elements, and keeps the others.
+template <class Edit>
+TopoDS_Shape eachSolid(const TopoDS_Shape& shape, TopAbs_ShapeEnum type,
+                       const std::vector<TopoDS_Shape>& elements, Edit edit) {
+  std::vector<TopoDS_Shape> solids;
+  for (const TopoDS_Shape& solid : listOf(shape, TopAbs_SOLID)) {
+    const Elements own = elementsOf(solid, type);
+    std::vector<TopoDS_Shape> chosen;
+    for (const TopoDS_Shape& element : elements) {
+      if (own.Contains(element)) chosen.push_back(element);
+    }
+    const TopoDS_Shape edited = chosen.empty() && !elements.empty() ? solid : edit(solid, chosen);
+    const std::vector<TopoDS_Shape> made = listOf(edited, TopAbs_SOLID);
+    if (made.empty()) throw std::runtime_error("it leaves loose faces");
+    solids.insert(solids.end(), made.begin(), made.end());
+  }
+  return gathered(solids);
+}
+
+template <class Blend>
+TopoDS_Shape blended(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& edges,
+                     double size) {
+  Blend blend(solid);
+  for (const TopoDS_Shape& edge : edges) blend.Add(size, TopoDS::Edge(edge));
+  blend.Build();
+  if (!blend.IsDone()) throw std::runtime_error("it does not fit the faces beside an edge");
+  follow(blend);
+  return blend.Shape();
+}
+
+TopoDS_Shape opened(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& faces,
+                    double thickness, GeomAbs_JoinType join) {
+  BRepOffsetAPI_MakeThickSolid shell;
+  shell.MakeThickSolidByJoin(solid, linked(faces), -thickness, kOffsetTolerance, BRepOffset_Skin,
+                             join == GeomAbs_Intersection, false, join);
+  if (!shell.IsDone() || shell.Shape().IsNull())
+    throw std::runtime_error("the inner walls do not meet");
+  const Elements kept = elementsOf(shell.Shape(), TopAbs_FACE);
+  advanceTrail([&](const TopoDS_Shape& element) {
+    return kept.Contains(element) ? ShapeList() : shell.Modified(element);
+  });
+  return shell.Shape();
+}
+
+TopoDS_Shape sealed(const TopoDS_Shape& solid, double thickness, GeomAbs_JoinType join) {
+  BRepOffsetAPI_MakeOffsetShape offset;
+  offset.PerformByJoin(solid, -thickness, kOffsetTolerance, BRepOffset_Skin,
+                       join == GeomAbs_Intersection, false, join);
+  if (!offset.IsDone() || offset.Shape().IsNull())
+    throw std::runtime_error("the inner walls do not meet");
+  BRepBuilderAPI_MakeSolid hollow(TopoDS::Solid(solid));
+  for (const TopoDS_Shape& wall : listOf(offset.Shape(), TopAbs_SHELL)) {
+    hollow.Add(TopoDS::Shell(wall.Reversed()));
+  }
+  return hollow.Shape();
+}
+
+}  // namespace
+
+NATIVE(jlong, Blends, blend)(JNIEnv* env, jclass, jlong handle, jintArray indices, jdouble size,
+                             jboolean round) {
+  return guarded(env, [&] {
+    const TopoDS_Shape& shape = shapeAt(handle);
+    return hold(eachSolid(shape, TopAbs_EDGE, elementsAt(env, shape, TopAbs_EDGE, indices),
+                          [&](const TopoDS_Shape& solid, const auto& edges) {
+                            return round ? blended<BRepFilletAPI_MakeFillet>(solid, edges, size)
+                                         : blended<BRepFilletAPI_MakeChamfer>(solid, edges, size);
+                          }));
+  });
+}
+
+NATIVE(jlong, Blends, hollow)(JNIEnv* env, jclass, jlong handle, jintArray indices,
+                              jdouble thickness, jboolean sharp) {
+  return guarded(env, [&] {
+    const TopoDS_Shape& shape = shapeAt(handle);
+    const GeomAbs_JoinType join = sharp ? GeomAbs_Intersection : GeomAbs_Arc;
+    return hold(eachSolid(shape, TopAbs_FACE, elementsAt(env, shape, TopAbs_FACE, indices),
+                          [&](const TopoDS_Shape& solid, const auto& faces) {
+                            const double full = volumeOf(solid);
+                            const TopoDS_Shape walls = faces.empty()
+                                                           ? sealed(solid, thickness, join)
+                                                           : opened(solid, faces, thickness, join);
+                            const double left = volumeOf(walls);
+                            if (left <= 0 || left > full * (1 - kLeastHollow)) {
+                              throw std::runtime_error("walls that thick leave no hollow");
+                            }
+                            return walls;
+                          }));
+  });
+}
