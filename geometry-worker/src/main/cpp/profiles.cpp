@@ -196,6 +196,15 @@ NATIVE(jlong, Profiles, makeRegion)(JNIEnv* env, jclass, jdoubleArray outline) {
   return guarded(env, [&] { return hold(Loop(wireOf(doublesOf(env, outline))).face); });
 }
 
+NATIVE(jdoubleArray, Profiles, endTangents)(JNIEnv* env, jclass, jdoubleArray outline) {
+  return guarded(env, [&] {
+    const std::vector<TopoDS_Shape> edges = listOf(wireOf(doublesOf(env, outline)), TopAbs_EDGE);
+    const BRepAdaptor_Curve first(TopoDS::Edge(edges.front())), last(TopoDS::Edge(edges.back()));
+    const gp_Dir from = first.DN(first.FirstParameter(), 1), to = last.DN(last.LastParameter(), 1);
+    return toJava(env, std::array{from.X(), from.Y(), from.Z(), to.X(), to.Y(), to.Z()});
+  });
+}
+
 NATIVE(jlong, Profiles, makeEllipse)(JNIEnv* env, jclass, jdouble x, jdouble y) {
   return guarded(env, [&] {
     const gp_Ax2 axes(gp::Origin(), gp::DZ(), x >= y ? gp::DX() : gp::DY());

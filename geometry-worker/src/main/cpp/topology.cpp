@@ -3,6 +3,8 @@
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepBndLib.hxx>
+#include <BRepBuilderAPI_MakeVertex.hxx>
+#include <BRepExtrema_DistShapeShape.hxx>
 #include <BRepGProp.hxx>
 #include <BRepGProp_Face.hxx>
 #include <BRep_Builder.hxx>
@@ -220,5 +222,18 @@ NATIVE(jbyteArray, Topology, contents)(JNIEnv* env, jclass, jlong shape, jint ou
       for (const TopoDS_Shape& part : parts) packet.putInt(all.FindIndex(part) - 1);
     }
     return toJava(env, packet.bytes());
+  });
+}
+
+NATIVE(jdoubleArray, Topology, gaps)(JNIEnv* env, jclass, jlong shape, jint kind, jintArray indices,
+                                     jdoubleArray point) {
+  return guarded(env, [&] {
+    const std::vector<double> p = doublesOf(env, point);
+    const TopoDS_Vertex from = BRepBuilderAPI_MakeVertex(gp_Pnt(p[0], p[1], p[2]));
+    std::vector<double> out;
+    for (const auto& element : elementsAt(env, shapeAt(shape), kElementTypes.at(kind), indices)) {
+      out.push_back(BRepExtrema_DistShapeShape(from, element).Value());
+    }
+    return toJava(env, out);
   });
 }

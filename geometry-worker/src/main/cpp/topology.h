@@ -27,7 +27,9 @@ inline Elements elementsOf(const TopoDS_Shape& shape, TopAbs_ShapeEnum type) {
 // The distinct parts of one type, by their index.
 inline std::vector<TopoDS_Shape> listOf(const TopoDS_Shape& shape, TopAbs_ShapeEnum type) {
   const Elements elements = elementsOf(shape, type);
-  return {elements.cbegin(), elements.cend()};
+  std::vector<TopoDS_Shape> list;
+  for (int i = 1; i <= elements.Extent(); i++) list.push_back(elements(i));
+  return list;
 }
 
 using ShapeList = NCollection_List<TopoDS_Shape>;

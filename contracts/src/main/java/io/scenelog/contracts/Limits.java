@@ -14,6 +14,12 @@ public final class Limits {
   /** Seconds that a script may ask for. */
   public static final int SCRIPT_SECONDS = 600;
 
+  /** Copies in one pattern of a script. */
+  public static final int PATTERN_COPIES = 20_000;
+
+  /** Turns of a helix or a twist. */
+  public static final int TURNS = 1_000;
+
   /** Bodies in one scene. */
   public static final int BODIES = 200_000;
 

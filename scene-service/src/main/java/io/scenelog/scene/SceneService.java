@@ -30,8 +30,15 @@ import io.scenelog.contracts.scene.ManifestTool;
 import io.scenelog.contracts.scene.RemoveBody;
 import io.scenelog.contracts.scene.RenameBody;
 import io.scenelog.contracts.scene.SetAppearance;
+import io.scenelog.contracts.script.ApiReference;
 import io.scenelog.contracts.script.ExecuteScript;
+import io.scenelog.contracts.script.GetApiReference;
+import io.scenelog.contracts.script.GetScript;
 import io.scenelog.contracts.script.ScriptTool;
+import io.scenelog.contracts.script.TransformBody;
+import io.scenelog.contracts.selection.RemapSelection;
+import io.scenelog.contracts.selection.SelectTopology;
+import io.scenelog.contracts.selection.SelectionTool;
 import io.scenelog.contracts.tool.Arguments;
 import io.scenelog.contracts.tool.Owner;
 import io.scenelog.journal.Scene;
@@ -53,7 +60,12 @@ import io.scenelog.scene.listing.SceneList;
 import io.scenelog.scene.merge.Branches;
 import io.scenelog.scene.merge.Undoable;
 import io.scenelog.scene.merge.Undoing;
+import io.scenelog.scene.script.KeptScripts;
 import io.scenelog.scene.script.ScriptRun;
+import io.scenelog.scene.script.Transforming;
+import io.scenelog.scene.selection.Lineage;
+import io.scenelog.scene.selection.Remapping;
+import io.scenelog.scene.selection.Selecting;
 import io.scenelog.scene.version.Comparison;
 import io.scenelog.scene.version.Versions;
 import java.nio.file.Path;
@@ -76,7 +88,8 @@ public final class SceneService implements Service<Manifest> {
 
   /** The tables that its queries read. */
   public static List<Projection> projections() {
-    return List.of(new Versions(), new SceneList(), new AuditTrail(), new Undoable());
+    return List.of(
+        new Versions(), new Lineage(), new SceneList(), new AuditTrail(), new Undoable());
   }
 
   @Override
@@ -108,6 +121,7 @@ public final class SceneService implements Service<Manifest> {
       case ExchangeTool<?> tool -> decideExchange(scene, call, tool);
       case ScriptTool<?> tool -> decideScript(scene, call, tool);
       case InspectionTool<?> tool -> decideInspection(scene, call, tool);
+      case SelectionTool<?> tool -> decideSelection(scene, tool);
       default -> throw new IllegalArgumentException(call.tool() + " is another service's tool");
     };
   }
@@ -153,6 +167,19 @@ public final class SceneService implements Service<Manifest> {
   private static Decision<?> decideScript(Scene scene, Call call, ScriptTool<?> tool) {
     return switch (tool) {
       case ExecuteScript execute -> ScriptRun.decide(scene, call, execute);
+      case GetScript get -> KeptScripts.decide(scene, get);
+      case GetApiReference get ->
+          Decision.reply(
+              new GetApiReference.Result(
+                  ApiReference.of(get.category()), ApiReference.categories()));
+      case TransformBody transform -> Transforming.decide(scene.manifest(), call, transform);
+    };
+  }
+
+  private static Decision<?> decideSelection(Scene scene, SelectionTool<?> tool) {
+    return switch (tool) {
+      case SelectTopology select -> Selecting.decide(scene, select);
+      case RemapSelection remap -> Remapping.decide(scene, remap);
     };
   }
 

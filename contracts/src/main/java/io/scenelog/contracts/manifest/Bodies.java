@@ -76,6 +76,11 @@ public final class Bodies {
     return byKey.tailMap(key, false).values().stream();
   }
 
+  /** The bodies made before the one with that key, the latest first. */
+  public Stream<Body> before(BodyKey key) {
+    return byKey.headMap(key, false).descendingMap().values().stream();
+  }
+
   /** The bodies in a group or anywhere below it. */
   public Stream<Body> under(GroupPath group) {
     return below(group).values().stream().sorted().flatMap(key -> find(key).stream());

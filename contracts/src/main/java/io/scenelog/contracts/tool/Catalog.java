@@ -7,6 +7,7 @@ import io.scenelog.contracts.history.HistoryTool;
 import io.scenelog.contracts.inspection.InspectionTool;
 import io.scenelog.contracts.scene.ManifestTool;
 import io.scenelog.contracts.script.ScriptTool;
+import io.scenelog.contracts.selection.SelectionTool;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class Catalog {
           HistoryTool.class,
           ExchangeTool.class,
           ScriptTool.class,
+          SelectionTool.class,
           InspectionTool.class,
           AuthoringTool.class,
           ActionTool.class);

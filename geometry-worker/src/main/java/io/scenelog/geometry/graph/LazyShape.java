@@ -1,6 +1,7 @@
 package io.scenelog.geometry.graph;
 
 import io.scenelog.contracts.space.Placement;
+import io.scenelog.geometry.shape.ShapeData;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +26,15 @@ public record LazyShape(Node node, Placement placement) {
     var inputs = new ArrayList<>(List.of(at(Placement.IDENTITY)));
     others.forEach(other -> inputs.add(other.moved(back)));
     return of(operation, inputs, line).at(placement);
+  }
+
+  /** A shape that is already built. */
+  public static LazyShape given(ShapeData data) {
+    return of(new Given(data.shape(), data), List.of(), () -> 1);
+  }
+
+  public Nature nature() {
+    return node.nature();
   }
 
   public LazyShape moved(Placement motion) {

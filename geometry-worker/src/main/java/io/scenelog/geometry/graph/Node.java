@@ -18,6 +18,7 @@ public final class Node {
   private final List<LazyShape> inputs;
   private final IntSupplier line;
   private final boolean continuesRun;
+  private final Nature nature;
   private final byte[] hash;
   private @Nullable Built built;
   private boolean observed;
@@ -27,14 +28,19 @@ public final class Node {
     this.inputs = List.copyOf(inputs);
     this.line = line;
     continuesRun = operation.merges() && inputs.getFirst().isOpenRunOf(operation);
+    nature = operation.makes(inputs.isEmpty() ? Nature.SOLID : inputs.getFirst().nature());
     hash = digest();
   }
 
-  Operation operation() {
+  Nature nature() {
+    return nature;
+  }
+
+  public Operation operation() {
     return operation;
   }
 
-  List<LazyShape> inputs() {
+  public List<LazyShape> inputs() {
     return inputs;
   }
 

@@ -26,6 +26,16 @@ public interface Operation {
     return "Check its sizes against those of the shape.";
   }
 
+  /** What it makes, given what its first input is. With no inputs that is a solid. */
+  default Nature makes(Nature first) {
+    return first;
+  }
+
+  /** Whether every face, edge and vertex keeps its index. */
+  default boolean keepsElements() {
+    return false;
+  }
+
   /** Whether valid inputs always give a valid result, which then needs no check. */
   default boolean keepsValid() {
     return false;

@@ -1,19 +1,33 @@
 package io.scenelog.geometry.graph;
 
+import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.kernel.Brep;
+import io.scenelog.geometry.kernel.Profiles;
 import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.kernel.Transforms;
+import java.util.Arrays;
 import java.util.List;
 
-/** Scales about the origin, with a factor for each axis. A negative one mirrors. */
-public record Scale(Vec3 factors) implements Operation {
+/** Maps a shape by three axes through the origin, which may scale, mirror or shear it. */
+public record Scale(Vec3 x, Vec3 y, Vec3 z, boolean profile) implements Operation {
+  /** The same factor along each axis, but for its sign. */
+  public static Scale even(double x, double others) {
+    return new Scale(Vec3.X.times(x), Vec3.Y.times(others), Vec3.Z.times(others), false);
+  }
+
+  /** As a matrix, which unlike a true placement need not be rigid. */
+  public Placement axes() {
+    return new Placement(x, y, z, Vec3.ZERO);
+  }
+
   @Override
   public Brep build(Scope scope, List<Brep> inputs) {
-    double[] rows = {factors.x(), 0, 0, 0, 0, factors.y(), 0, 0, 0, 0, factors.z(), 0};
-    return even()
-        ? Transforms.copied(inputs.getFirst(), rows)
-        : Transforms.distorted(inputs.getFirst(), rows);
+    if (keepsAngles()) {
+      return Transforms.copied(inputs.getFirst(), axes().rows());
+    }
+    Brep distorted = Transforms.distorted(inputs.getFirst(), axes().rows());
+    return profile ? Profiles.flattened(distorted) : distorted;
   }
 
   @Override
@@ -23,11 +37,15 @@ public record Scale(Vec3 factors) implements Operation {
 
   @Override
   public boolean keepsValid() {
-    return even() && Math.abs(factors.x()) == 1;
+    return keepsAngles() && x.length() == 1;
   }
 
-  private boolean even() {
-    return Math.abs(factors.x()) == Math.abs(factors.y())
-        && Math.abs(factors.x()) == Math.abs(factors.z());
+  @Override
+  public boolean keepsElements() {
+    return true;
+  }
+
+  private boolean keepsAngles() {
+    return Arrays.equals(axes().rows(), even(x.x(), Math.abs(x.x())).axes().rows());
   }
 }

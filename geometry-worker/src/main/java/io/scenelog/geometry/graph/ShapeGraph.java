@@ -1,19 +1,18 @@
 package io.scenelog.geometry.graph;
 
-import static io.scenelog.contracts.error.ErrorCode.GEOMETRY_FAILED;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.manifest.Shape;
 import io.scenelog.geometry.job.Cancellation;
-import io.scenelog.geometry.kernel.Brep;
+import io.scenelog.geometry.kernel.Descent;
 import io.scenelog.geometry.kernel.KernelException;
-import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.kernel.ShapeProperties;
-import io.scenelog.geometry.kernel.Transforms;
 import io.scenelog.geometry.shape.ShapeData;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /**
  * Builds nodes, and remembers them from one script to the next. Valid inputs give a valid shape
@@ -21,8 +20,7 @@ import java.util.List;
  */
 public final class ShapeGraph {
   private static final long REMEMBERED_BYTES = 64 << 20;
-
-  private record Input(Built built, LazyShape shape) {}
+  private static final int REMEMBERED_VERDICTS = 20_000;
 
   private final Cancellation cancellation;
   private final Cache<String, Built> remembered =
@@ -31,90 +29,67 @@ public final class ShapeGraph {
           .<String, Built>weigher((_, built) -> built.data().bytes().length)
           .executor(Runnable::run)
           .build();
+  private final Cache<Shape, Boolean> verdicts =
+      Caffeine.newBuilder().maximumSize(REMEMBERED_VERDICTS).executor(Runnable::run).build();
 
   public ShapeGraph(Cancellation cancellation) {
     this.cancellation = cancellation;
   }
 
   public Built build(Node node) {
-    Built built = find(node);
+    return build(node, _ -> {});
+  }
+
+  /**
+   * Builds on while each step is checked on another core. If a check fails, what followed from that
+   * step is built again, one checked step at a time.
+   *
+   * @param meanwhile work on the likely result, to be done while it is being checked
+   */
+  public Built build(Node node, Consumer<ShapeData> meanwhile) {
+    Built built = tryHastily(node, meanwhile).orElseGet(() -> buildWarily(node));
     // Only what the script asks for ends a run: a cache hit skips the inputs, and a miss does not.
     node.observe();
     return built;
   }
 
-  private Built find(Node node) {
-    Built built = node.built();
-    if (built == null) {
-      built = remembered.getIfPresent(node.key());
-    }
-    if (built == null) {
-      List<Node> run = node.run();
-      built = buildRun(run.getFirst().inputs().stream().limit(1).map(this::input).toList(), run);
-      remembered.put(node.key(), built);
-    }
-    node.keep(built);
-    return built;
-  }
-
-  private Input input(LazyShape shape) {
-    return new Input(find(shape.node()), shape);
-  }
-
-  /**
-   * Builds steps at once. If that fails it halves them, which succeeds or finds the line at fault.
-   */
-  private Built buildRun(List<Input> base, List<Node> steps) {
-    var inputs = new ArrayList<>(base);
-    steps.forEach(step -> step.inputs().stream().skip(1).map(this::input).forEach(inputs::add));
+  private Optional<Built> tryHastily(Node node, Consumer<ShapeData> meanwhile) {
+    var pass = new Pass(this, true);
     try {
-      return attempt(steps.getFirst().operation(), inputs);
-    } catch (Refusal refusal) {
-      if (steps.size() == 1) {
-        throw refusal.with("line", steps.getFirst().line());
+      Built built = pass.find(node);
+      meanwhile.accept(built.data());
+      return pass.confirm() ? Optional.of(built) : Optional.empty();
+    } catch (Refusal | KernelException | Pass.Unsound e) {
+      if (pass.confirm()) {
+        throw e;
       }
-      int half = steps.size() / 2;
-      Built halfway = buildRun(base, steps.subList(0, half));
-      var rest = new Input(halfway, steps.get(half).inputs().getFirst());
-      return buildRun(List.of(rest), steps.subList(half, steps.size()));
+      return Optional.empty();
     }
   }
 
-  private Built attempt(Operation operation, List<Input> inputs) {
-    cancellation.check();
-    try (var scope = new Scope()) {
-      Brep result =
-          operation.build(scope, inputs.stream().map(input -> open(scope, input)).toList());
-      if (ShapeProperties.counts(result).face() == 0) {
-        throw new Refusal(
-            GEOMETRY_FAILED,
-            "%s leaves nothing. Check the sizes and places of its shapes.",
-            operation.name());
-      }
-      // The bytes come first, because checking sets flags that are written with a shape.
-      ShapeData data = ShapeData.of(result);
-      boolean soundInputs = inputs.stream().allMatch(input -> input.built().valid());
-      boolean valid = (soundInputs && operation.keepsValid()) || ShapeProperties.valid(result);
-      if (valid || !soundInputs) {
-        return new Built(data, valid);
-      }
-      throw new KernelException("the result is not a valid shape");
-    } catch (KernelException e) {
-      return attempt(operation.fallback().orElseThrow(() -> failure(operation, e)), inputs);
+  private Built buildWarily(Node node) {
+    return new Pass(this, false).find(node);
+  }
+
+  Optional<Built> recall(Node node) {
+    if (node.operation() instanceof Given(Shape shape, ShapeData data)) {
+      BooleanSupplier verdict =
+          () -> data.isMesh() || verdicts.get(shape, _ -> data.inspect(ShapeProperties::valid));
+      return Optional.of(new Built(data, verdict, Map.of(shape, Descent.UNCHANGED)));
     }
+    Optional<Built> known =
+        Optional.ofNullable(node.built())
+            .or(() -> Optional.ofNullable(remembered.getIfPresent(node.key())));
+    known.ifPresent(node::keep);
+    return known;
   }
 
-  private static Brep open(Scope scope, Input input) {
-    Brep own = input.built().data().open(scope);
-    return input.shape().inPlace() ? own : Transforms.copied(own, input.shape().placement().rows());
+  void remember(Node node, Built built) {
+    node.keep(built);
+    remembered.put(node.key(), built);
   }
 
-  private static Refusal failure(Operation operation, KernelException cause) {
-    return new Refusal(
-        GEOMETRY_FAILED,
-        "%s failed: %s. %s",
-        operation.name(),
-        cause.getMessage(),
-        operation.hint());
+  Cancellation cancellation() {
+    return cancellation;
   }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What scripts can call. A body may return nothing (null), a number, a string, a boolean, a value
- * of a class with methods, a list of any of these, or a record, which the script gets as JSON.
+ * of a class with methods, or a record or list, which the script gets as JSON.
  */
 final class Api {
   /** What a call does. */
@@ -46,6 +46,10 @@ final class Api {
   static Api complete() {
     var api = new Api();
     SolidsApi.declare(api);
+    ProfilesApi.declare(api);
+    PathsApi.declare(api);
+    SweepsApi.declare(api);
+    FeaturesApi.declare(api);
     TransformsApi.declare(api);
     BooleansApi.declare(api);
     MeasuresApi.declare(api);
@@ -69,6 +73,10 @@ final class Api {
   }
 
   Map<String, Callable> methodsOf(Object value) {
-    return methods.getOrDefault(value.getClass(), Map.of());
+    return methodsOf(value.getClass());
+  }
+
+  Map<String, Callable> methodsOf(Class<?> type) {
+    return methods.getOrDefault(type, Map.of());
   }
 }

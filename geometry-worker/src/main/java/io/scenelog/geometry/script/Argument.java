@@ -6,10 +6,13 @@ import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.graph.LazyShape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,60 @@ record Argument(String name, @Nullable Value value) {
     return value != null && value.hasArrayElements();
   }
 
+  boolean isText() {
+    return value != null && value.isString();
+  }
+
+  boolean isNumber() {
+    return value != null && value.isNumber();
+  }
+
+  boolean isFunction() {
+    return value != null && value.canExecute();
+  }
+
+  /** Whether it is a plain object, such as options. */
+  boolean isObject() {
+    return value != null && value.hasMembers() && !isList() && !isText() && !value.isProxyObject();
+  }
+
+  Value function() {
+    return require("a function", Value::canExecute);
+  }
+
+  /** False if it is left out. */
+  boolean flag() {
+    return given() && require("true or false", Value::isBoolean).asBoolean();
+  }
+
+  /** The position of a word among those that are allowed. */
+  int oneOf(String... words) {
+    int position = List.of(words).indexOf(text());
+    if (position < 0) {
+      throw mustBe("one of " + String.join(", ", words));
+    }
+    return position;
+  }
+
+  int count(int most) {
+    return require(
+            "a whole number from 1 to " + most,
+            v -> v.fitsInInt() && v.asInt() >= 1 && v.asInt() <= most)
+        .asInt();
+  }
+
+  double numberOr(double otherwise) {
+    return given() ? number() : otherwise;
+  }
+
+  /** A length of either sign that is not zero. */
+  double length() {
+    if (Math.abs(number()) < SMALLEST_SIZE) {
+      throw mustBe("other than zero");
+    }
+    return number();
+  }
+
   double number() {
     return require("a finite number", v -> v.fitsInDouble() && Double.isFinite(v.asDouble()))
         .asDouble();
@@ -54,9 +111,25 @@ record Argument(String name, @Nullable Value value) {
     return items().stream().mapToDouble(Argument::number).toArray();
   }
 
+  /** From [x, y, z], or [x, y] on the XY plane. */
   Vec3 point() {
-    require("[x, y, z]", v -> v.hasArrayElements() && v.getArraySize() == 3);
-    return Vec3.of(numbers());
+    require("[x, y, z]", v -> v.hasArrayElements() && v.getArraySize() / 2 == 1);
+    return Vec3.of(Arrays.copyOf(numbers(), 3));
+  }
+
+  List<Vec3> points() {
+    require("an array of points", v -> v.hasArrayElements() && v.getArraySize() > 0);
+    return items().stream().map(Argument::point).toList();
+  }
+
+  /** A direction, or the normal of a plane that is named as CadQuery names it. */
+  Vec3 normal() {
+    return switch (isText() ? text().toUpperCase(Locale.ROOT) : "") {
+      case "XY" -> Vec3.Z;
+      case "YZ" -> Vec3.X;
+      case "XZ" -> Vec3.Y.times(-1);
+      default -> direction();
+    };
   }
 
   Vec3 pointOrOrigin() {
@@ -100,9 +173,18 @@ record Argument(String name, @Nullable Value value) {
     return items;
   }
 
+  /** The argument itself, or all that its arrays hold, two levels deep. */
+  List<Argument> leaves() {
+    return spread().flatMap(Argument::spread).toList();
+  }
+
+  private Stream<Argument> spread() {
+    return isList() ? items().stream() : Stream.of(this);
+  }
+
   /** Refuses an object with any other fields, so that a misspelt option is not ignored. */
   Argument withFields(String... known) {
-    for (String key : object().getMemberKeys()) {
+    for (String key : given() ? object().getMemberKeys() : Set.<String>of()) {
       if (!List.of(known).contains(key)) {
         throw new Refusal(
             SCRIPT_FAILED,
@@ -116,7 +198,7 @@ record Argument(String name, @Nullable Value value) {
   }
 
   Argument field(String key) {
-    return new Argument(key, object().getMember(key));
+    return new Argument(key, given() ? object().getMember(key) : null);
   }
 
   Value require(String wanted, Predicate<Value> fits) {
@@ -131,9 +213,7 @@ record Argument(String name, @Nullable Value value) {
   }
 
   private Value object() {
-    return require(
-        "an object",
-        v -> v.hasMembers() && !v.hasArrayElements() && !v.isString() && !v.isProxyObject());
+    return require("an object", _ -> isObject());
   }
 
   private String shown() {
@@ -141,7 +221,7 @@ record Argument(String name, @Nullable Value value) {
       return "missing";
     }
     if (value.isProxyObject()) {
-      return "a shape";
+      return value.asProxyObject().toString();
     }
     String text = value.isString() ? '"' + value.asString() + '"' : value.toString();
     return text.length() > SHOWN_CHARACTERS ? text.substring(0, SHOWN_CHARACTERS) + "..." : text;

@@ -1,5 +1,7 @@
 package io.scenelog.geometry.script;
 
+import io.scenelog.geometry.graph.LazyShape;
+import java.util.Locale;
 import java.util.Map;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.proxy.ProxyArray;
@@ -34,6 +36,8 @@ record Handle(Object value, Map<String, Api.Callable> methods, ScriptRun run)
 
   @Override
   public String toString() {
-    return "[shape]";
+    return value instanceof LazyShape shape
+        ? "[" + shape.nature().name().toLowerCase(Locale.ROOT) + "]"
+        : "[path]";
   }
 }

@@ -11,9 +11,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
@@ -28,7 +31,6 @@ import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.io.IOAccess;
-import org.graalvm.polyglot.proxy.ProxyArray;
 
 /** A fresh JavaScript world for one run, with no files, network, clock or host classes. */
 final class Sandbox implements AutoCloseable {
@@ -77,8 +79,15 @@ final class Sandbox implements AutoCloseable {
     return prelude.invokeMember("parse", Json.text(value));
   }
 
-  Value arrayOf(Object[] items) {
-    return prelude.invokeMember("array", ProxyArray.fromArray(items));
+  /** An array of plain values that also has some methods of a handle. */
+  Value arrayWith(List<?> items, Handle handle, Set<String> methods) {
+    return prelude.invokeMember("arrayWith", Json.text(items), handle, Json.text(methods));
+  }
+
+  /** Which of some values a function of the script's accepts. */
+  int[] indicesWhere(List<?> items, Value test) {
+    Value indices = prelude.invokeMember("indicesWhere", Json.text(items), test);
+    return Json.read(indices.asString().getBytes(StandardCharsets.UTF_8), int[].class);
   }
 
   /** A value as {@code console.log} shows it. */

@@ -9,6 +9,7 @@ import io.scenelog.contracts.manifest.Tint;
 import io.scenelog.contracts.script.RunScript;
 import io.scenelog.geometry.graph.Built;
 import io.scenelog.geometry.graph.LazyShape;
+import io.scenelog.geometry.graph.Primitive;
 import io.scenelog.geometry.shape.Moments;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -20,6 +21,7 @@ final class SceneApi {
 
   static void declare(Api api) {
     api.function("scene.add(shape, options)", SceneApi::add);
+    api.function("scene.body(id, options)", SceneApi::body);
     api.function("scene.remove(id)", SceneApi::remove);
     api.function("scene.describe(text)", SceneApi::describe);
     for (String level : List.of("log", "info", "warn", "error", "debug")) {
@@ -48,15 +50,47 @@ final class SceneApi {
             .map(given -> GroupPath.parse(text(given, Limits.NAME_CHARACTERS)))
             .orElse(null);
     Restyle style = style(options);
-    Built built = call.build(shape);
+    if (call.run().readings().rehearsing()) {
+      call.run().edits().name(id, shape);
+      return shape;
+    }
+    // The gauge remembers what it measures here, while another core checks the shape.
+    Built built =
+        call.run()
+            .build(
+                shape,
+                data -> {
+                  call.gauge().place(data, shape.placement());
+                  call.gauge().volume(data);
+                });
     Geometry geometry = call.gauge().place(built.data(), shape.placement());
     Double volume = call.gauge().volume(built.data()).map(Moments::amount).orElse(null);
+    call.run().edits().name(id, shape);
     call.run()
         .edits()
-        .add(
-            new RunScript.Added(id, name, group, style, geometry, volume, built.valid()),
-            built.data());
+        .add(new RunScript.Added(id, name, group, style, geometry, volume, built.valid()), built);
     return shape;
+  }
+
+  private static LazyShape body(ScriptCall call) {
+    var id = new BodyId(call.argument(0, "id").text());
+    Argument version = call.options(1, "atVersion").field("atVersion");
+    if (version.given()) {
+      long number = version.require("a version", v -> v.fitsInLong() && v.asLong() >= 0).asLong();
+      return read(new RunScript.Reading(id, number), call);
+    }
+    return call.run().edits().find(id).orElseGet(() -> read(new RunScript.Reading(id, null), call));
+  }
+
+  /** A rehearsal gets a stand-in, which is never built. */
+  private static LazyShape read(RunScript.Reading reading, ScriptCall call) {
+    Geometry geometry = call.run().readings().body(reading).orElse(null);
+    if (geometry == null) {
+      return call.make(new Primitive(Primitive.Form.SPHERE, 1));
+    }
+    LazyShape shape = LazyShape.given(call.run().bench().load(geometry.shape()));
+    call.run().readings().identify(shape, reading);
+    return shape.at(geometry.placement());
   }
 
   private static Restyle style(Argument options) {
@@ -79,7 +113,8 @@ final class SceneApi {
   }
 
   private static @Nullable Object remove(ScriptCall call) {
-    call.run().edits().remove(new BodyId(call.argument(0, "id").text()));
+    var id = new BodyId(call.argument(0, "id").text());
+    call.run().edits().remove(id, call.run().readings().shapeRead(id).isPresent());
     return null;
   }
 

@@ -1,6 +1,7 @@
 package io.scenelog.geometry.script;
 
 import io.scenelog.contracts.script.RunScript;
+import io.scenelog.contracts.script.TransformShape;
 import io.scenelog.geometry.graph.ShapeGraph;
 import io.scenelog.geometry.job.Workbench;
 
@@ -17,7 +18,11 @@ public final class Scripts {
 
   public RunScript.Result run(RunScript job) {
     try (var sandbox = new Sandbox()) {
-      return new ScriptRun(job, api, sandbox, graph, bench, new SceneEdits()).execute();
+      return new ScriptRun(job, api, sandbox, graph, bench).execute();
     }
+  }
+
+  public TransformShape.Result transform(TransformShape job) {
+    return Sizing.transform(job, graph, bench);
   }
 }

@@ -1,6 +1,8 @@
 package io.scenelog.geometry.script;
 
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.space.Placement;
+import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.graph.LazyShape;
 import io.scenelog.geometry.graph.Primitive;
 import io.scenelog.geometry.graph.Primitive.Form;
@@ -11,7 +13,7 @@ final class SolidsApi {
   private SolidsApi() {}
 
   static void declare(Api api) {
-    api.function("box(x, y, z)", call -> solid(call, Form.BOX, "x", "y", "z"));
+    api.function("box(x, y, z, options)", SolidsApi::box);
     api.function(
         "cylinder(radius, height)", call -> solid(call, Form.CYLINDER, "radius", "height"));
     api.function("sphere(radius)", call -> solid(call, Form.SPHERE, "radius"));
@@ -23,6 +25,15 @@ final class SolidsApi {
     double[] sizes = new double[names.length];
     Arrays.setAll(sizes, i -> call.argument(i, names[i]).size());
     return call.make(new Primitive(form, sizes));
+  }
+
+  private static LazyShape box(ScriptCall call) {
+    LazyShape box = solid(call, Form.BOX, "x", "y", "z");
+    double[] back = new double[3];
+    Arrays.setAll(back, i -> -call.argument(i, "size").size() / 2);
+    return call.options(3, "centered").field("centered").flag()
+        ? box.moved(Placement.translation(Vec3.of(back)))
+        : box;
   }
 
   private static LazyShape cone(ScriptCall call) {

@@ -11,6 +11,9 @@ import io.scenelog.contracts.inspection.Measure;
 import io.scenelog.contracts.job.Job;
 import io.scenelog.contracts.preview.Render;
 import io.scenelog.contracts.script.RunScript;
+import io.scenelog.contracts.script.TransformShape;
+import io.scenelog.contracts.selection.FindElements;
+import io.scenelog.contracts.selection.FollowElements;
 import io.scenelog.geometry.display.DisplayMeshes;
 import io.scenelog.geometry.exchange.BodyFiles;
 import io.scenelog.geometry.exchange.Exchange;
@@ -19,6 +22,8 @@ import io.scenelog.geometry.kernel.KernelException;
 import io.scenelog.geometry.measure.Measuring;
 import io.scenelog.geometry.preview.Previews;
 import io.scenelog.geometry.script.Scripts;
+import io.scenelog.geometry.selection.Finding;
+import io.scenelog.geometry.selection.Following;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -29,7 +34,11 @@ public final class Jobs {
   private final Map<Class<?>, Function<Job<?>, Object>> functions = new HashMap<>();
 
   public Jobs(Workbench bench) {
-    on(RunScript.class, new Scripts(bench)::run);
+    var scripts = new Scripts(bench);
+    on(RunScript.class, scripts::run);
+    on(TransformShape.class, scripts::transform);
+    on(FindElements.class, job -> Finding.find(job, bench));
+    on(FollowElements.class, job -> Following.follow(job, bench));
     on(ReadParts.class, job -> Exchange.read(job, bench));
     on(WriteParts.class, job -> Exchange.write(job, bench));
     on(BuildDisplayMesh.class, job -> DisplayMeshes.build(job, bench));

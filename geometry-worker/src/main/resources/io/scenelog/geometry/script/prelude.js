@@ -3,6 +3,7 @@
 (() => {
   "use strict";
   const { parse, stringify } = JSON;
+  const { defineProperty } = Object;
   const { Array, Error, String } = globalThis;
 
   for (const name of ["Date", "Temporal", "Atomics", "WeakRef", "FinalizationRegistry"]) {
@@ -22,7 +23,15 @@
 
   return {
     parse,
-    array: (items) => Array.from(items),
+    arrayWith(json, handle, names) {
+      const items = parse(json);
+      for (const name of parse(names)) {
+        defineProperty(items, name, { value: (...given) => handle[name](...given) });
+      }
+      return items;
+    },
+    indicesWhere: (json, test) =>
+      stringify(parse(json).flatMap((item, index) => (test(item) ? [index] : []))),
     error: (message) => new Error(message),
     show(value) {
       try {

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class ScriptRun {
   private static final double DEFAULT_SECONDS = 60;
 
+  private final Scene start;
   private final Call call;
   private final ExecuteScript arguments;
   private final Optional<Script> lastRun;
@@ -46,15 +47,16 @@ public final class ScriptRun {
    */
   private record Ran(RunScript.Result made, @Nullable BlobHash code) {}
 
-  private ScriptRun(Manifest scene, Call call, ExecuteScript arguments) {
+  private ScriptRun(Scene start, Call call, ExecuteScript arguments) {
+    this.start = start;
     this.call = call;
     this.arguments = arguments;
-    lastRun = kept(scene, call, arguments);
+    lastRun = kept(start.manifest(), call, arguments);
   }
 
   public static Decision<ExecuteScript.Result> decide(
       Scene scene, Call call, ExecuteScript arguments) {
-    var run = new ScriptRun(scene.manifest(), call, arguments);
+    var run = new ScriptRun(scene, call, arguments);
     if (arguments.code() == null && run.lastRun.isEmpty()) {
       throw Refusal.notFound(
           "script",
@@ -88,11 +90,11 @@ public final class ScriptRun {
             ? new String(lookups.blobs().read(lastRun.orElseThrow().code()), UTF_8)
             : arguments.code();
     RunScript.Result made =
-        lookups.run(
-            new RunScript(
+        new Readings(start, lookups)
+            .run(
                 code,
                 params(),
-                Objects.requireNonNullElse(arguments.timeoutSeconds(), DEFAULT_SECONDS)));
+                Objects.requireNonNullElse(arguments.timeoutSeconds(), DEFAULT_SECONDS));
     return new Ran(
         made,
         arguments.scriptId() == null
@@ -110,6 +112,7 @@ public final class ScriptRun {
   }
 
   private Decision<ExecuteScript.Result> commit(Manifest scene, Ran ran) {
+    Readings.checkUnchanged(ran.made().read(), start.manifest(), scene);
     Optional<Script> latest = kept(scene, call, arguments);
     if (arguments.code() == null && !latest.map(Script::code).equals(lastRun.map(Script::code))) {
       throw new Refusal(
@@ -134,6 +137,7 @@ public final class ScriptRun {
         (int) bodies.stream().filter(body -> !scene.contains(body.id())).count() - removed.size());
 
     var edit = new Edit(scene).add(new ManifestEvent.ScriptRan());
+    ran.made().derived().forEach(edit::add);
     removed.forEach(body -> edit.add(new ManifestEvent.BodyRemoved(body.key())));
     bodies.stream()
         .filter(body -> !scene.bodies().find(body.key()).equals(Optional.of(body)))
