@@ -71,8 +71,8 @@ class GroundingTest {
       the frame                                   | bolt bolt_2 bolt_3 rod
       a frame                                     | aframe
       the A frame                                 | aframe
-      the probe                                   | shell magnet
-      the probe part                              | shell
+      the probe assembly                          | shell magnet
+      the probe                                   | shell
       probe carrier                               | pc
       M3x10 SHCS                                  | s1 s2
       m3 x 10 shcs (2)                            | s2
@@ -143,7 +143,8 @@ class GroundingTest {
         "the boiler except the boiler",
         "not the boiler",
         "the boiler or the rod",
-        "2 boiler"
+        "2 boiler",
+        "everything inside the boiler"
       })
   void nothingElseIsGrounded(String referent) {
     assertThat(studio.refusal(Step.of(Action.HIDE, referent)).code()).isEqualTo(UNGROUNDED);
@@ -193,6 +194,19 @@ class GroundingTest {
     assertThat(fact(studio.refusal(Step.of(Action.HIDE, "rear hub")), "candidates"))
         .containsExactly("Rear hub group", "hub");
     assertThat(studio.run(Action.HIDE, "Rear hub group")).containsExactly("hub", "rod");
+  }
+
+  @Test
+  void aFolderOfCopiesDoesNotMakeOneOfThemUnambiguous() {
+    studio.add("sp1=spacer v1@spacer", "sp2=spacer v1@spacer");
+    assertThat(fact(studio.refusal(Step.of(Action.HIDE, "the spacer")), "candidates"))
+        .containsExactly("sp1", "sp2");
+  }
+
+  @Test
+  void anEndlessListIsRefusedUnread() {
+    assertThat(studio.refusal(Step.of(Action.HIDE, "rod, ".repeat(1_000))).detail())
+        .contains("an entry of its own");
   }
 
   private static List<String> fact(Failure failure, String name) {

@@ -1,8 +1,11 @@
 package io.scenelog.action.grounding;
 
+import static io.scenelog.contracts.error.ErrorCode.TOO_LARGE;
+
 import io.scenelog.action.grounding.Reading.Found;
 import io.scenelog.action.grounding.Reading.Missed;
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.BodyKey;
 import java.util.ArrayList;
@@ -34,8 +37,16 @@ record Lists(Phrases phrases) {
   /** One reading for each phrase in it. If any is missed, the others must not be used. */
   List<Reading> read(String text) {
     Optional<Reading> whole = phrases.read(text);
-    if (whole.isPresent() || text.length() > Limits.DESCRIPTION_CHARACTERS) {
-      return List.of(whole.orElseGet(() -> Missed.unknown(text)));
+    if (whole.isPresent()) {
+      return List.of(whole.get());
+    }
+    if (text.length() > Limits.DESCRIPTION_CHARACTERS
+        || JOINT.matcher(text).results().count() > Limits.PAGE) {
+      throw new Refusal(
+          TOO_LARGE,
+          "One referent lists at most %d names in %,d characters. Give each as an entry of its own.",
+          Limits.PAGE,
+          Limits.DESCRIPTION_CHARACTERS);
     }
     List<Reading> best = list(text);
     boolean carved = false;

@@ -7,12 +7,12 @@ import io.scenelog.contracts.manifest.Group;
 import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.manifest.Manifest;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -117,8 +117,16 @@ record Names(Manifest scene, Lexicon lexicon) {
       return Optional.empty();
     }
     // "The plates" takes in Plate v2, but "the plate" does so only if nothing is called just Plate.
-    return weigh(senses.stream().filter(sense -> plural || sense.whole()).toList(), written, plural)
-        .or(() -> weigh(senses, written, plural));
+    // A sub-assembly often has the name of its main part, and then the name means the part.
+    Stream<Predicate<Sense>> ranks =
+        Stream.of(
+            sense -> (plural || sense.whole()) && sense.kind() != Kind.SUB_ASSEMBLY,
+            sense -> sense.kind() != Kind.SUB_ASSEMBLY,
+            sense -> plural || sense.whole(),
+            _ -> true);
+    return ranks
+        .flatMap(rank -> weigh(senses.stream().filter(rank).toList(), written, plural).stream())
+        .findFirst();
   }
 
   private Optional<Match> weigh(List<Sense> senses, String written, boolean plural) {
@@ -133,7 +141,7 @@ record Names(Manifest scene, Lexicon lexicon) {
         subjects(senses, Kind.SUB_ASSEMBLY)
             .map(GroupPath::parse)
             .collect(Collectors.toCollection(LinkedHashSet::new));
-    if (!paths.isEmpty() && (parts.isEmpty() || areTheirOwnShapes(parts, paths))) {
+    if (!paths.isEmpty()) {
       return Optional.of(
           new Match(
               outermost(paths).map(path -> Thing.of(path, scene.bodies())).toList(),
@@ -145,14 +153,6 @@ record Names(Manifest scene, Lexicon lexicon) {
     return things.isEmpty()
         ? Optional.empty()
         : Optional.of(new Match(things, plural, parts.isEmpty() && things.size() > 1));
-  }
-
-  /** A sub-assembly's own shape is one part, directly in it, that has its name. */
-  private static boolean areTheirOwnShapes(List<Thing> parts, Set<GroupPath> paths) {
-    var holders = new HashSet<GroupPath>();
-    return parts.stream()
-        .map(part -> part.bodies().getFirst().group())
-        .allMatch(holder -> paths.contains(holder) && holders.add(holder));
   }
 
   private static Stream<GroupPath> outermost(Set<GroupPath> paths) {

@@ -149,7 +149,8 @@ record Phrases(Names names, Supplier<List<Body>> them) {
   private Optional<Reading> inside(String text, String inner, Collection<Body> scope) {
     List<String> words = Spelling.words(inner);
     if (EVERYTHING.matcher(String.join(" ", words)).matches()) {
-      return Optional.of(new Found(scope));
+      // "Everything inside the housing" is not the housing.
+      return scope.size() > 1 ? Optional.of(new Found(scope)) : Optional.empty();
     }
     Set<BodyKey> keys = scope.stream().map(Body::key).collect(Collectors.toSet());
     return named(inner, words)

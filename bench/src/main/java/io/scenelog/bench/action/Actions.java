@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** Actions on one named part of 10,000. Each follows an edit that changes a name. */
 public final class Actions implements Benchmark {
   private static final int BODIES = 10_000;
-  private static final int ROUNDS = 1_000;
+  private static final int ROUNDS = 600;
   private static final String TOOLS = "/api/scenes/default/tools/";
   private static final String SCRIPT =
       """
