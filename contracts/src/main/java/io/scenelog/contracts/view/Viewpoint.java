@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** A named side to look from. */
+@SuppressWarnings("ImmutableEnumChecker") // Vec3 and List.of are immutable.
 public enum Viewpoint {
   TOP(Vec3.Z, Vec3.Y, "above", "overhead", "plan"),
   BOTTOM(new Vec3(0, 0, -1), new Vec3(0, -1, 0), "underside", "below", "underneath", "beneath"),
@@ -23,8 +24,6 @@ public enum Viewpoint {
 
   private final Vec3 side;
   private final Vec3 up;
-
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> otherNames;
 
   Viewpoint(Vec3 side, Vec3 up, String... otherNames) {
