@@ -176,7 +176,11 @@ class CatalogRulesTest {
     Params.Magnitude far = any(List.of(Params.Magnitude.values()));
     return switch (action) {
       case SET_CAMERA -> Params.from(any(List.of(Viewpoint.values())));
-      case PAN, ROTATE -> Params.moving(Params.Direction.values()[random.nextInt(4)], far, null);
+      case PAN, ROTATE ->
+          Params.moving(
+              any(List.copyOf(EnumSet.range(Params.Direction.LEFT, Params.Direction.DOWN))),
+              far,
+              null);
       case DOLLY ->
           Params.moving(
               random.nextBoolean() ? Params.Direction.IN : Params.Direction.OUT, far, null);

@@ -64,7 +64,7 @@ public final class Studio {
   /** Adds 10 mm cubes, 20 mm apart along X, each given as "id", "id=name" or "id=name@path". */
   public Studio add(String... parts) {
     for (String part : parts) {
-      String[] fields = part.split("[=@]");
+      String[] fields = part.split("[=@]", -1);
       var corner = new Vec3(20 * made, 0, 0);
       edit(
           new ManifestEvent.BodyStored(

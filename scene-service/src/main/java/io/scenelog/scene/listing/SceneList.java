@@ -4,7 +4,9 @@ import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.scene.ListScenes;
 import io.scenelog.contracts.tool.Catalog;
+import io.scenelog.contracts.tool.Owner;
 import io.scenelog.contracts.tool.ToolSpec;
+import io.scenelog.contracts.tool.Toolset;
 import io.scenelog.journal.Settled;
 import io.scenelog.journal.decide.Decision;
 import io.scenelog.journal.index.Index;
@@ -22,7 +24,7 @@ public final class SceneList implements Projection {
   public void project(Settled settled, Index index) {
     Call call = settled.call();
     if (settled.failure() == null
-        && Catalog.find(call.tool()).filter(ToolSpec::writes).isPresent()) {
+        && Catalog.find(call.tool()).filter(SceneList::writesToScene).isPresent()) {
       Manifest manifest = settled.after().manifest();
       index.put(
           SCENES.and(call.scene()),
@@ -46,5 +48,11 @@ public final class SceneList implements Projection {
     return index.all(SCENES, ListScenes.Summary.class).stream()
         .sorted(Comparator.comparing(ListScenes.Summary::scene))
         .toList();
+  }
+
+  /** Opening a page journals its viewer, which neither makes a scene nor updates one. */
+  private static boolean writesToScene(ToolSpec spec) {
+    boolean presence = spec.tool().owner() == Owner.ACTION && spec.tool().set() == Toolset.INTERNAL;
+    return spec.writes() && !presence;
   }
 }
