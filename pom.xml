@@ -25,6 +25,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
+    <aws.version>2.59.7</aws.version>
     <mcp.version>2.2.0</mcp.version>
     <!-- Tests are short-lived, so the optimising compiler costs them more than it gives. -->
     <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>

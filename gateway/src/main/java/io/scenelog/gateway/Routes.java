@@ -19,6 +19,7 @@ import io.vertx.ext.web.Router;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Map;
+import java.util.Optional;
 
 /** Every address that the gateway answers. */
 @Singleton
@@ -26,21 +27,23 @@ public class Routes {
   private static final String SCENE = "/api/scenes/(?<scene>[^/]+)";
   private static final String LINK = "/p/(?<secret>[^/]+)";
 
-  void add(
-      @Observes Router router,
-      Journal journal,
-      GatewaySettings settings,
-      Readiness readiness,
-      MeterRegistry meters) {
+  void add(@Observes Router router, Optional<Journal> served, GatewaySettings settings, Readiness readiness, MeterRegistry meters) {
+    var site = new Site(settings.host(), settings.publicUrl());
+    router.route().order(Integer.MIN_VALUE).handler(site::admit).failureHandler(Exchange::failed);
+    router.route("/q/health/ready").handler(site.serving(Map.of(HttpMethod.GET, new Health(readiness::ready)::answer)));
+    router.route("/q/health/live").handler(site.serving(Map.of(HttpMethod.GET, new Health(() -> true)::answer)));
+    router.errorHandler(400, Exchange::failed).errorHandler(404, Exchange::failed).errorHandler(405, Exchange::failed);
+    served.ifPresent(journal -> addGateway(router, site, journal, settings, meters));
+  }
+
+  private static void addGateway(Router router, Site site, Journal journal, GatewaySettings settings, MeterRegistry meters) {
     var paths = new PathRules(settings.workspace(), settings.dataFolder(), settings.outputRoot());
     var calls = new ToolCalls(journal, new SceneFiles(journal, paths), meters);
-    var site = new Site(settings.host(), settings.publicUrl());
     var api = new Api(calls);
     var links = new Links(journal);
     var visitors = new VisitorApi(links, calls);
     var mcp = new McpEndpoint(calls);
 
-    router.route().order(Integer.MIN_VALUE).handler(site::admit).failureHandler(Exchange::failed);
     router.route("/mcp").handler(site.serving(Map.of(HttpMethod.POST, mcp::answer)));
     router
         .routeWithRegex(SCENE + "/tools/(?<tool>[^/]+)")
@@ -65,15 +68,5 @@ public class Routes {
             site.serving(
                 Map.of(HttpMethod.GET, records::backUp, HttpMethod.PUT, records::restore)));
     router.route("/q/openapi").handler(site.serving(Map.of(HttpMethod.GET, OpenApi::answer)));
-    router
-        .route("/q/health/ready")
-        .handler(site.serving(Map.of(HttpMethod.GET, new Health(readiness::ready)::answer)));
-    router
-        .route("/q/health/live")
-        .handler(site.serving(Map.of(HttpMethod.GET, new Health(() -> true)::answer)));
-    router
-        .errorHandler(400, Exchange::failed)
-        .errorHandler(404, Exchange::failed)
-        .errorHandler(405, Exchange::failed);
   }
 }

@@ -1,10 +1,9 @@
 package io.scenelog.journal;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.CallId;
 import io.scenelog.contracts.log.Entry;
@@ -16,10 +15,13 @@ import io.scenelog.journal.replica.Codec;
 import io.scenelog.journal.replica.ReplicaListener;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /** Appends this process's calls, and answers each from the outcome that the replica reads back. */
 final class Caller implements ReplicaListener {
@@ -29,6 +31,7 @@ final class Caller implements ReplicaListener {
   private final Connection connection;
   private final Codec codec;
   private final Map<CallId, Waiter> waiters = new ConcurrentHashMap<>();
+  private volatile Supplier<Optional<Failure>> admission = Optional::empty;
 
   /**
    * A call in flight.
@@ -55,6 +58,8 @@ final class Caller implements ReplicaListener {
             writes ? null : connection.mailbox().expect(call.id().value()),
             new AtomicLong(call.deadline() + GRACE_MILLIS));
     waiters.put(call.id(), waiter);
+    Tracing.Span span = connection.tracing().begin(call.id(), Tracing.Stage.GATEWAY, call.tool());
+    var _ = waiter.reply().whenComplete((reply, gone) -> span.end(gone == null ? Tracing.status(reply.failure()) : "withdrawn"));
     var _ = waiter.reply().whenComplete((_, _) -> release(waiter));
     var _ =
         append(call.scene(), call)
@@ -62,7 +67,7 @@ final class Caller implements ReplicaListener {
                 thrown -> {
                   fail(
                       waiter,
-                      thrown instanceof UncheckedIOException
+                      thrown instanceof Refusal || thrown.getCause() instanceof UncheckedIOException
                           ? Faults.of(thrown)
                           : unknownOutcome("The journal did not confirm the call"));
                   return null;
@@ -72,6 +77,10 @@ final class Caller implements ReplicaListener {
 
   /** Never blocks: a record that must go to the blob store first is written on another thread. */
   CompletableFuture<Void> append(SceneName scene, Entry entry) {
+    Optional<Failure> objection = admission.get();
+    if (objection.isPresent()) {
+      return CompletableFuture.failedFuture(new Refusal(objection.get()));
+    }
     byte[] record = Codec.json(entry);
     if (Codec.fits(record)) {
       return connection.append(scene, record);
@@ -106,6 +115,14 @@ final class Caller implements ReplicaListener {
         .filter(waiter -> waiter.call().scene().equals(scene))
         .forEach(waiter -> fail(waiter, damage));
   }
+
+  void admitBy(Supplier<Optional<Failure>> objection) {
+ admission = objection;
+}
+
+  int awaited() {
+ return waiters.size();
+}
 
   void sweep() {
     long now = System.currentTimeMillis();

@@ -20,6 +20,7 @@ import io.scenelog.journal.decide.Service;
 import io.scenelog.journal.decide.Services;
 import io.scenelog.journal.index.Index;
 import io.scenelog.journal.index.Projection;
+import io.scenelog.journal.index.Snapshots;
 import io.scenelog.journal.job.Jobs;
 import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.replica.Codec;
@@ -29,10 +30,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +45,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Journal implements AutoCloseable {
   private static final Duration TICK = Duration.ofSeconds(1);
+  private static final Duration SNAPSHOT_EVERY = Duration.ofMinutes(2);
 
   private final Connection connection;
   private final Index index;
+  private final Snapshots snapshots;
   private final Jobs jobs;
   private final Replica replica;
   private final Follower follower;
@@ -55,9 +60,10 @@ public final class Journal implements AutoCloseable {
   private final List<Loop> chores = new ArrayList<>();
 
   private Journal(
-      Connection connection, Index index, Services services, List<Projection> projections) {
+      Connection connection, Index index, Snapshots snapshots, Services services, List<Projection> projections) {
     this.connection = connection;
     this.index = index;
+ this.snapshots = snapshots;
     var codec = new Codec(connection.blobs());
     jobs = new Jobs(connection);
     replica =
@@ -85,11 +91,10 @@ public final class Journal implements AutoCloseable {
       Path indexFolder,
       List<Service<?>> services,
       List<Projection> projections) {
-    return new Journal(
-        connection,
-        Index.open(indexFolder, connection.topics().journalId()),
-        new Services(services),
-        projections);
+    String journalId = connection.topics().journalId();
+    var snapshots = new Snapshots(connection.blobs(), indexFolder, journalId);
+    snapshots.fetchIfNew();
+    return new Journal(connection, Index.open(indexFolder, journalId), snapshots, new Services(services), projections);
   }
 
   /** Follows the journal, and takes a share of the scenes for each of those services. */
@@ -108,6 +113,40 @@ public final class Journal implements AutoCloseable {
               follower.probe();
             }));
     chores.add(Loop.every("journal-checkpoints", TICK, replica::checkpointIfDue));
+  }
+
+  /** Puts a snapshot in the blob store now and then, whenever this process owns the first partition's scenes. */
+  public void shareSnapshots() {
+    chores.add(Loop.every("journal-snapshots", SNAPSHOT_EVERY, () -> {
+      if (decider.ownsFirstShare()) {
+        publishSnapshot();
+      }
+    }));
+  }
+
+  /** Appends no new call while there is an objection, and answers with it instead. */
+  public void admitBy(Supplier<Optional<Failure>> objection) {
+ caller.admitBy(objection);
+}
+
+  public void publishSnapshot() {
+    replica.checkpoint();
+    snapshots.publish(index);
+  }
+
+  /** How many records the replica was behind when it last looked. */
+  public long lag() {
+    return follower.lag();
+  }
+
+  /** How many calls, of any process, have no outcome yet. */
+  public int callsOpen() {
+    return replica.openCalls().size();
+  }
+
+  /** How many of this process's calls have not been answered yet. */
+  public int callsAwaited() {
+    return caller.awaited();
   }
 
   /** Whether the replica is current, and this process holds its share of the scenes. */

@@ -1,12 +1,5 @@
 package io.scenelog.scene;
 
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
-import static io.scenelog.scene.PretendWorker.running;
-import static io.scenelog.scene.PretendWorker.script;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.Failure;
@@ -22,6 +15,7 @@ import io.scenelog.contracts.scene.SetAppearance;
 import io.scenelog.contracts.tool.Arguments;
 import io.scenelog.contracts.tool.Owner;
 import io.scenelog.journal.Reply;
+import io.scenelog.journal.Tracing;
 import io.scenelog.journal.blob.FolderBlobs;
 import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.kafka.KafkaSettings;
@@ -45,6 +39,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
+import static io.scenelog.scene.PretendWorker.running;
+import static io.scenelog.scene.PretendWorker.script;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Every call gets one outcome, whatever is retried, raced, withdrawn or handed over. */
 class OneOutcomeTest {
@@ -223,7 +223,7 @@ class OneOutcomeTest {
             () ->
                 Connection.open(
                     new KafkaSettings(TestKafka.clientProperties(), "lossy", "m"),
-                    new FolderBlobs(folder)))
+                    new FolderBlobs(folder), Tracing.OFF))
         .hasMessageContaining("retention.ms=-1");
   }
 

@@ -2,6 +2,7 @@ package io.scenelog.testkit;
 
 import io.scenelog.contracts.log.SceneName;
 import io.scenelog.journal.Journal;
+import io.scenelog.journal.Tracing;
 import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.blob.FolderBlobs;
 import io.scenelog.journal.decide.Service;
@@ -46,7 +47,7 @@ public final class TestJournal implements AutoCloseable {
     connection =
         Connection.open(
             new KafkaSettings(TestKafka.clientProperties(), topicPrefix, member),
-            new FolderBlobs(folder));
+            new FolderBlobs(folder), Tracing.OFF);
     journal =
         Journal.open(
             connection, folder.resolve("index-" + member), parts.services(), parts.projections());

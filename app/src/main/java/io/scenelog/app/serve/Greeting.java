@@ -8,6 +8,9 @@ import java.net.URI;
 
 /** What a server prints when it is ready. */
 final class Greeting {
+  /** From a process that is no gateway. */
+  static final String READY = "Scenelog is ready.\n";
+
   private Greeting() {}
 
   static String of(GatewaySettings settings) {

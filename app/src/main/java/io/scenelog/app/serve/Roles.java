@@ -1,91 +1,95 @@
 package io.scenelog.app.serve;
 
-import io.scenelog.action.ActionService;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Installation;
 import io.scenelog.broker.EmbeddedBroker;
-import io.scenelog.contracts.file.FileNames;
 import io.scenelog.contracts.tool.Owner;
-import io.scenelog.gateway.GatewayProjections;
 import io.scenelog.gateway.Readiness;
 import io.scenelog.geometry.pool.WorkerPool;
 import io.scenelog.journal.Journal;
+import io.scenelog.journal.Loop;
+import io.scenelog.journal.Tracing;
 import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.blob.FolderBlobs;
 import io.scenelog.journal.decide.Service;
-import io.scenelog.journal.index.Projection;
 import io.scenelog.journal.job.CachedJobs;
 import io.scenelog.journal.job.JobIntake;
 import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.kafka.KafkaSettings;
-import io.scenelog.scene.SceneService;
 import io.scenelog.scene.output.OutputFolders;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
-/**
- * Everything that runs behind the gateway. Parts stop in the reverse of the order they start in.
- */
+/** Everything that runs behind the gateway. Parts stop in the reverse of the order they start in. */
 final class Roles implements Readiness, AutoCloseable {
   private static final System.Logger LOG = System.getLogger(Roles.class.getName());
   private static final String TOPIC_PREFIX = "scenelog";
 
   /** The data folder's lock makes this the embedded broker's only member. */
-  private static final String MEMBER = "local";
+  private static final String ONLY_MEMBER = "local";
+
+  /** How long a stopping process goes on with the calls and jobs that it has. */
+  private static final Duration DRAIN = Duration.ofSeconds(20);
+
+  private static final Duration BROKER_CHECKPOINTS = Duration.ofSeconds(30);
 
   private final Deque<AutoCloseable> running = new ArrayDeque<>();
   private final List<Readiness> needed = new ArrayList<>();
-  private final ActionService actions = new ActionService();
-  private final Journal journal;
+  private final List<Consumer<MeterRegistry>> meters = new ArrayList<>();
+  private final Set<Role> roles;
+  private final Optional<Journal> journal;
+  private final Optional<JobIntake> intake;
+  private volatile boolean draining;
 
-  Roles(DataFolder folder) {
+  Roles(DataFolder folder, Optional<Cluster> cluster) {
     running.push(folder);
-    Blobs blobs = new FolderBlobs(folder.root());
+    roles = cluster.map(Cluster::roles).orElse(EnumSet.allOf(Role.class));
+    Blobs blobs = cluster.map(shared -> Blobs.open(shared.blobs(), folder.root())).orElseGet(() -> new FolderBlobs(folder.root()));
     // The workers come first, to warm up while the broker starts.
-    WorkerPool workers = keep(WorkerPool.start(Installation.workerHome(), blobs.location()));
-    EmbeddedBroker broker = keep(EmbeddedBroker.start(folder.kafka()));
-    Connection kafka =
-        keep(
-            Connection.open(
-                new KafkaSettings(broker.clientProperties(), TOPIC_PREFIX, MEMBER), blobs));
-
-    journal = keep(Journal.open(kafka, folder.index(), services(folder), projections()));
-    keep(OutputFolders.start(journal, folder.output()));
-    journal.start(EnumSet.of(Owner.SCENE, Owner.ACTION));
-    JobIntake jobs = keep(JobIntake.start(kafka, new CachedJobs(workers, blobs, workers.build())));
+    Optional<WorkerPool> workers = roles.contains(Role.WORKER) ? Optional.of(keep(WorkerPool.start(Installation.workerHome(), blobs.location()))) : Optional.empty();
+    Connection kafka = cluster.isPresent() ? join(cluster.get(), folder, blobs) : embed(folder, blobs);
+    journal = roles.equals(Set.of(Role.WORKER)) ? Optional.empty() : Optional.of(follow(kafka, folder, cluster.isPresent()));
+    intake = workers.map(pool -> work(kafka, pool));
     keep(CacheTrimmer.start(blobs));
-
-    needed.add(journal::ready);
-    needed.add(jobs::ready);
   }
 
-  private List<Service<?>> services(DataFolder folder) {
-    List<Service<?>> services = new ArrayList<>();
-    services.add(
-        new SceneService(scene -> Optional.of(FileNames.sceneFolder(folder.output(), scene))));
-    services.add(actions);
-    return services;
+  /** The journal, if this process is a gateway to it. */
+  Optional<Journal> served() {
+    return journal.filter(_ -> roles.contains(Role.GATEWAY));
   }
 
-  private List<Projection> projections() {
-    List<Projection> projections = new ArrayList<>();
-    projections.addAll(SceneService.projections());
-    projections.addAll(GatewayProjections.all());
-    projections.addAll(actions.projections());
-    return projections;
-  }
-
-  Journal journal() {
-    return journal;
+  void measureIn(MeterRegistry registry) {
+    meters.forEach(meter -> meter.accept(registry));
   }
 
   @Override
   public boolean ready() {
-    return needed.stream().allMatch(Readiness::ready);
+    return !draining && needed.stream().allMatch(Readiness::ready);
+  }
+
+  /** Says that it is no longer ready, and finishes what it has: calls first, as they may need its workers. */
+  void drain() {
+    draining = true;
+    long giveUp = System.nanoTime() + DRAIN.toNanos();
+    journal.ifPresent(open -> await(() -> open.callsAwaited() == 0, giveUp));
+    intake.ifPresent(jobs -> {
+      jobs.stopTaking();
+      await(() -> jobs.held() == 0, giveUp);
+    });
   }
 
   @Override
@@ -96,6 +100,64 @@ final class Roles implements Readiness, AutoCloseable {
       } catch (Exception e) {
         LOG.log(System.Logger.Level.WARNING, "A part of the server did not stop cleanly", e);
       }
+    }
+  }
+
+  private Connection embed(DataFolder folder, Blobs blobs) {
+    EmbeddedBroker broker = keep(EmbeddedBroker.start(folder.kafka()));
+    var room = new DiskRoom(folder.root());
+    needed.add(room);
+    keep(Loop.every("broker-checkpoints", BROKER_CHECKPOINTS, () -> {
+      if (room.ready()) {
+        broker.checkpoint();
+      }
+    }));
+    return keep(Connection.open(new KafkaSettings(broker.clientProperties(), TOPIC_PREFIX, ONLY_MEMBER), blobs, tracing()));
+  }
+
+  private Connection join(Cluster cluster, DataFolder folder, Blobs blobs) {
+    Connection kafka = keep(ClusterWatch.connectPatiently(new KafkaSettings(cluster.kafka(), TOPIC_PREFIX, folder.member()), blobs, tracing()));
+    needed.add(keep(new ClusterWatch(kafka, cluster.roles())));
+    return kafka;
+  }
+
+  private Tracing tracing() {
+    Tracing traces = CallTraces.wanted() ? keep(new CallTraces()) : Tracing.OFF;
+    return CallLog.wanted() ? new CallLog(traces) : traces;
+  }
+
+  private Journal follow(Connection kafka, DataFolder folder, boolean clustered) {
+    var wiring = new Wiring(clustered ? Optional.empty() : Optional.of(folder.output()));
+    Journal opened = keep(Journal.open(kafka, folder.index(), wiring.services(), wiring.projections()));
+    if (clustered) {
+      opened.shareSnapshots();
+    } else {
+      opened.admitBy(new DiskRoom(folder.root())::objection);
+      keep(OutputFolders.start(opened, folder.output()));
+    }
+    Set<Owner> known = wiring.services().stream().map(Service::owner).collect(Collectors.toSet());
+    opened.start(roles.stream().flatMap(role -> role.owner().stream()).filter(known::contains).collect(Collectors.toSet()));
+    needed.add(opened::ready);
+    gauge("scenelog.journal.lag", "Records of the journal that this replica has yet to read", opened::lag);
+    gauge("scenelog.calls.open", "Calls of any process that have no outcome yet", opened::callsOpen);
+    return opened;
+  }
+
+  private JobIntake work(Connection kafka, WorkerPool pool) {
+    JobIntake jobs = keep(JobIntake.start(kafka, new CachedJobs(pool, kafka.blobs(), pool.build())));
+    needed.add(jobs::ready);
+    gauge("scenelog.jobs.held", "Jobs that are running or queued in this worker", jobs::held);
+    meters.add(registry -> FunctionCounter.builder("scenelog.worker.restarts", pool, WorkerPool::restarts).description("Child processes that died or were killed").register(registry));
+    return jobs;
+  }
+
+  private void gauge(String name, String description, Supplier<Number> value) {
+    meters.add(registry -> Gauge.builder(name, value).description(description).register(registry));
+  }
+
+  private static void await(BooleanSupplier done, long giveUp) {
+    while (!done.getAsBoolean() && System.nanoTime() - giveUp < 0) {
+      LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
     }
   }
 

@@ -1,7 +1,5 @@
 package io.scenelog.app.serve;
 
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-
 import io.scenelog.app.shell.Addresses;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Exit;
@@ -22,10 +20,12 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
 
 /** Checks its options, takes the data folder and the port, and runs the server. */
-@Command(name = "serve", description = "Run the server, on an embedded Kafka broker.")
+@Command(name = "serve", description = "Run the server, on an embedded Kafka broker or as a part of a cluster.")
 public final class ServeCommand implements Callable<Integer> {
   private static final int LAST_PORT = 65_535;
 
@@ -64,6 +64,8 @@ public final class ServeCommand implements Callable<Integer> {
           "The address by which others reach the server, behind a proxy (SCENELOG_PUBLIC_URL).")
   private @Nullable URI publicUrl;
 
+  @Mixin private ClusterOptions clusterOptions = new ClusterOptions();
+
   @Override
   public Integer call() throws IOException {
     InetAddress address = loopback();
@@ -75,6 +77,8 @@ public final class ServeCommand implements Callable<Integer> {
     Optional<URI> reachedAt =
         Optional.ofNullable(publicUrl).map(url -> Addresses.checked("--public-url", url));
 
+    Optional<Cluster> cluster = clusterOptions.cluster();
+
     DataFolder folder = DataFolder.claim(data);
     var settings =
         new GatewaySettings(
@@ -83,8 +87,8 @@ public final class ServeCommand implements Callable<Integer> {
             reachedAt,
             workspace.toRealPath(),
             folder.root(),
-            Optional.of(folder.output()));
-    Server.run(folder, settings);
+            cluster.isPresent() ? Optional.empty() : Optional.of(folder.output()));
+    Server.run(folder, cluster, settings);
     return Exit.DONE;
   }
 

@@ -1,7 +1,10 @@
 package io.scenelog.app.serve;
 
+import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
+import io.quarkus.runtime.StartupEvent;
 import io.scenelog.app.shell.Addresses;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Exit;
@@ -9,11 +12,13 @@ import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.gateway.GatewaySettings;
 import io.scenelog.journal.Journal;
+import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 
@@ -24,14 +29,14 @@ public class Server {
   private static final CompletableFuture<Roles> ROLES = new CompletableFuture<>();
 
   /** Returns when the server has stopped. */
-  static void run(DataFolder folder, GatewaySettings settings) throws IOException {
+  static void run(DataFolder folder, Optional<Cluster> cluster, GatewaySettings settings) throws IOException {
     KafkaLogs.quieten();
     folder.announce(Addresses.of(settings.host(), settings.port()));
     SETTINGS.complete(settings);
     Thread.ofPlatform()
         .name("start-roles")
         .uncaughtExceptionHandler((_, thrown) -> giveUp(thrown))
-        .start(() -> ROLES.complete(new Roles(folder)));
+        .start(() -> ROLES.complete(new Roles(folder, cluster)));
     System.setProperty("quarkus.http.host", settings.host());
     System.setProperty("quarkus.http.port", Integer.toString(settings.port()));
     Quarkus.run(UntilStopped.class);
@@ -60,10 +65,20 @@ public class Server {
     return ROLES.join();
   }
 
+  /** What the gateway serves. A process in other roles answers only probes. */
   @Produces
   @Singleton
-  Journal journal(Roles roles) {
-    return roles.journal();
+  Optional<Journal> journal(Roles roles) {
+    return roles.served();
+  }
+
+  void measure(@Observes StartupEvent started, Roles roles, MeterRegistry meters) {
+    roles.measureIn(meters);
+  }
+
+  /** Comes while HTTP is still served. */
+  void drain(@Observes ShutdownDelayInitiatedEvent stopping, Roles roles) {
+    roles.drain();
   }
 
   /** Beans go last, so the gateway has stopped taking calls by now. */
@@ -86,7 +101,7 @@ public class Server {
       while (!ROLES.join().ready()) {
         LockSupport.parkNanos(READINESS_POLL.toNanos());
       }
-      System.out.print(Greeting.of(SETTINGS.join()));
+      System.out.print(ROLES.join().served().isPresent() ? Greeting.of(SETTINGS.join()) : Greeting.READY);
     }
   }
 }

@@ -1,11 +1,8 @@
 package io.scenelog.app.shell;
 
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -15,7 +12,11 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 /** A server's folder: private to the user, and held by one process at a time. */
 public final class DataFolder implements AutoCloseable {
@@ -91,6 +92,19 @@ public final class DataFolder implements AutoCloseable {
 
   public Path root() {
     return root;
+  }
+
+  /** This folder's name in a cluster's consumer groups. A process that restarts on it takes up its share at once. */
+  public String member() {
+    Path file = root.resolve("member");
+    try {
+      if (file.toFile().length() == 0) {
+        Files.writeString(file, UUID.randomUUID().toString());
+      }
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public Path kafka() {

@@ -2,6 +2,7 @@ package io.scenelog.bench.call;
 
 import io.scenelog.broker.EmbeddedBroker;
 import io.scenelog.contracts.log.SceneName;
+import io.scenelog.journal.Tracing;
 import io.scenelog.journal.blob.FolderBlobs;
 import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.kafka.KafkaSettings;
@@ -43,7 +44,7 @@ final class BareRoundTrip implements AutoCloseable {
     broker = EmbeddedBroker.start(folder.resolve("kafka"));
     kafka =
         Connection.open(
-            new KafkaSettings(broker.clientProperties(), "bare", "bare"), new FolderBlobs(folder));
+            new KafkaSettings(broker.clientProperties(), "bare", "bare"), new FolderBlobs(folder), Tracing.OFF);
     reader = kafka.reader();
     reader.assign(kafka.topics().journal().allPartitions());
     reader.seekToBeginning(reader.assignment());

@@ -2,11 +2,13 @@ package io.scenelog.contracts.space;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.Immutable;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.tool.Doc;
 
 /** A point or a direction. */
 @Doc("[x, y, z]")
+@Immutable
 public record Vec3(double x, double y, double z) {
   public static final Vec3 ZERO = new Vec3(0, 0, 0);
   public static final Vec3 X = new Vec3(1, 0, 0);

@@ -1,7 +1,5 @@
 package io.scenelog.journal.archive;
 
-import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
@@ -34,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
 
 /**
  * Gathers the durable blobs that calls name, each with the first call that does. They are found by
@@ -124,11 +123,7 @@ final class NeededBlobs {
 
   /** Copies a blob out of the store, checking it on the way. */
   void copyChecked(BlobHash blob, Blobs store, OutputStream to) throws IOException {
-    Optional<Path> file = store.find(blob);
-    check(
-        blob,
-        file.isEmpty()
-            ? Optional.empty()
-            : Optional.of(copy(Files.newInputStream(file.get()), to)));
+    Optional<InputStream> content = store.fromStore(blob);
+ check(blob, content.isEmpty() ? Optional.empty() : Optional.of(copy(content.get(), to)));
   }
 }

@@ -1,16 +1,17 @@
 package io.scenelog.journal.blob;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.BlobHash;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /** Content by its hash. Failures of the store are thrown as {@link UncheckedIOException}. */
 public interface Blobs {
@@ -22,9 +23,23 @@ public interface Blobs {
     CACHED
   }
 
-  /** Opens the store that another process's {@link #location} names. */
+  /** How long after it was put a cached blob of a shared store may be counted on. */
+  Duration COUNTED_ON = Duration.ofHours(12);
+
+  /**
+   * Opens a store.
+   *
+   * @param store {@code s3://bucket/prefix}, or a folder
+   * @param localFolder keeps copies of a remote store's blobs
+   */
+  static Blobs open(String store, Path localFolder) {
+    return store.startsWith("s3://") ? new S3Blobs(URI.create(store), localFolder) : new FolderBlobs(Path.of(store));
+  }
+
+  /** Opens the store that another process's {@link #location} names: the store, then a space and the local folder if it has one. */
   static Blobs open(String location) {
-    return new FolderBlobs(Path.of(location));
+    String[] parts = location.startsWith("s3://") ? location.split(" ", 2) : new String[] {location, location};
+    return open(parts[0], Path.of(parts[1]));
   }
 
   /** How a child process opens the same store. */
@@ -48,6 +63,17 @@ public interface Blobs {
   void remember(BlobHash question, byte[] answer);
 
   Optional<byte[]> recall(BlobHash question);
+
+  /** A durable blob as the store itself has it, and not from any copy. */
+  Optional<InputStream> fromStore(BlobHash hash);
+
+  /** Leaves a small notice for other processes, in place of the last one of that name. */
+  void post(String name, byte[] notice);
+
+  Optional<byte[]> posted(String name);
+
+  /** Throws unless the store answers. */
+  void probe();
 
   /** Evicts the oldest cached blobs until they fit the cap. */
   void trimCache(long capBytes);

@@ -23,6 +23,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Gatherers;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Blobs as files: the durable ones under {@code blobs} in a folder, the others under {@code
@@ -38,6 +39,10 @@ public final class FolderBlobs implements Blobs {
   private final Path durable;
   private final Path cached;
   private final Path incoming;
+
+  private interface Reading<T> {
+ T read() throws IOException;
+}
 
   public FolderBlobs(Path root) {
     this.root = root.toAbsolutePath();
@@ -102,12 +107,28 @@ public final class FolderBlobs implements Blobs {
 
   @Override
   public Optional<byte[]> recall(BlobHash question) {
-    try {
-      return Optional.of(Files.readAllBytes(place(question, Keep.CACHED)));
-    } catch (NoSuchFileException e) {
-      return Optional.empty();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    return ifThere(() -> Files.readAllBytes(place(question, Keep.CACHED)));
+  }
+
+  @Override
+  public Optional<InputStream> fromStore(BlobHash hash) {
+    return ifThere(() -> Files.newInputStream(place(hash, Keep.FOR_EVER)));
+  }
+
+  @Override
+  public void post(String name, byte[] notice) {
+    remember(BlobHash.of(name.getBytes(UTF_8)), notice);
+  }
+
+  @Override
+  public Optional<byte[]> posted(String name) {
+    return recall(BlobHash.of(name.getBytes(UTF_8)));
+  }
+
+  @Override
+  public void probe() {
+    if (!Files.isWritable(durable)) {
+      throw new UncheckedIOException(new IOException("The blob store " + durable + " cannot be written."));
     }
   }
 
@@ -124,12 +145,10 @@ public final class FolderBlobs implements Blobs {
       try {
         Files.copy(content, draft);
         BlobHash hash = hashOnceRead.get();
-        if (!Files.exists(place(hash, keep))) {
-          if (keep == Keep.FOR_EVER) {
-            flush(draft);
-          }
-          Files.move(draft, place(hash, keep), StandardCopyOption.ATOMIC_MOVE);
+        if (keep == Keep.FOR_EVER) {
+          flush(draft);
         }
+        Files.move(draft, place(hash, keep), StandardCopyOption.ATOMIC_MOVE);
         return hash;
       } finally {
         Files.deleteIfExists(draft);
@@ -147,6 +166,16 @@ public final class FolderBlobs implements Blobs {
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
+    }
+  }
+
+  private static <T> Optional<T> ifThere(Reading<T> reading) {
+    try {
+      return Optional.of(reading.read());
+    } catch (NoSuchFileException e) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

@@ -2,6 +2,7 @@ package io.scenelog.journal.decide;
 
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.tool.ToolSpec;
+import io.scenelog.journal.Tracing;
 import io.scenelog.journal.replica.OpenCall;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ final class Attempt {
   private final ToolSpec tool;
   private @Nullable Future<?> waiting;
   private boolean sent;
+  private Tracing.Span span = _ -> {};
 
   Attempt(OpenCall open, ToolSpec tool) {
     this.open = open;
@@ -34,6 +36,16 @@ final class Attempt {
 
   Lane.Id lane() {
     return new Lane.Id(call().scene(), tool.tool().owner());
+  }
+
+  void trace(Tracing tracing) {
+    span = tracing.begin(call().id(), Tracing.Stage.SERVICE, call().tool());
+  }
+
+  /** The call has settled, or its lane was dropped. */
+  void close(String status) {
+    end();
+    span.end(status);
   }
 
   void waitFor(Future<?> slow) {

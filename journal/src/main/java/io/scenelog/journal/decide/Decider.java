@@ -1,7 +1,5 @@
 package io.scenelog.journal.decide;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.CallId;
@@ -14,6 +12,8 @@ import io.scenelog.journal.Faults;
 import io.scenelog.journal.Reply;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.Settled;
+import io.scenelog.journal.Tracing;
+import io.scenelog.journal.job.Jobs;
 import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.replica.Codec;
 import io.scenelog.journal.replica.OpenCall;
@@ -30,6 +30,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * Has the services decide the open calls of the scenes that this process owns. All of it runs under
@@ -85,7 +86,7 @@ public final class Decider implements ReplicaListener {
       return;
     }
     retries.remove(call.id());
-    Optional.ofNullable(attempts.remove(call.id())).ifPresent(Attempt::end);
+    Optional.ofNullable(attempts.remove(call.id())).ifPresent(attempt -> attempt.close(Tracing.status(settled.failure())));
     var lane = new Lane.Id(call.scene(), outcome.link().owner());
     if (!outbox.confirm(lane, hash)) {
       drop(lane::equals);
@@ -125,6 +126,13 @@ public final class Decider implements ReplicaListener {
     }
   }
 
+  /** One process in a cluster does, so it can stand for the cluster in chores. */
+  public boolean ownsFirstShare() {
+    synchronized (replica) {
+      return shares.contains(new Share(Owner.SCENE, 0));
+    }
+  }
+
   void own(Collection<Share> gained) {
     synchronized (replica) {
       shares.addAll(gained);
@@ -142,6 +150,7 @@ public final class Decider implements ReplicaListener {
   private void begin(Attempt attempt) {
     Call call = attempt.call();
     attempts.put(call.id(), attempt);
+ attempt.trace(connection.tracing());
     step(
         attempt,
         () -> {
@@ -194,7 +203,7 @@ public final class Decider implements ReplicaListener {
   }
 
   private <T> void await(Attempt attempt, Decision.AfterJob<T, ?> waiting) {
-    CompletableFuture<T> result = lookups.start(waiting.job());
+    CompletableFuture<T> result = ScopedValue.where(Jobs.FOR_CALL, attempt.call().id()).call(() -> lookups.start(waiting.job()));
     attempt.waitFor(result);
     var _ =
         result.whenComplete(
@@ -209,7 +218,7 @@ public final class Decider implements ReplicaListener {
     attempt.waitFor(query);
     Runnable runAndGoOn =
         () -> {
-          query.run();
+          ScopedValue.where(Jobs.FOR_CALL, attempt.call().id()).run(query);
           step(
               attempt,
               () -> {
@@ -238,7 +247,7 @@ public final class Decider implements ReplicaListener {
       for (Attempt attempt :
           attempts.values().stream().filter(attempt -> which.test(attempt.lane())).toList()) {
         attempts.remove(attempt.call().id());
-        attempt.end();
+        attempt.close("dropped");
       }
     }
   }

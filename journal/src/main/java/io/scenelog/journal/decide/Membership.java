@@ -39,11 +39,15 @@ public final class Membership implements AutoCloseable, ConsumerRebalanceListene
     this.owner = owner;
     this.catchUp = catchUp;
     this.decider = decider;
-    String group = owner.name().toLowerCase(Locale.ROOT);
+    String group = group(owner);
     consumer = connection.member(group);
     consumer.subscribe(List.of(connection.topics().journal().name()), this);
     loop = Polling.loop("group-" + group, consumer, this::poll);
   }
+
+  public static String group(Owner owner) {
+ return owner.name().toLowerCase(Locale.ROOT);
+}
 
   /** Whether it has joined, and is deciding all that it was given. */
   public boolean settled() {

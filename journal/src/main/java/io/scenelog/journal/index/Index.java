@@ -1,7 +1,5 @@
 package io.scenelog.journal.index;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
@@ -18,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.rocksdb.BlockBasedTableConfig;
 import org.rocksdb.BloomFilter;
+import org.rocksdb.Checkpoint;
 import org.rocksdb.CompressionType;
 import org.rocksdb.InfoLogLevel;
 import org.rocksdb.LRUCache;
@@ -29,6 +28,7 @@ import org.rocksdb.RocksIterator;
 import org.rocksdb.Status;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * JSON values by ordered keys, in RocksDB. A crash loses only the latest writes, never earlier
@@ -64,7 +64,7 @@ public final class Index implements AutoCloseable {
    * one.
    */
   public static Index open(Path folder, String journalId) {
-    String name = "layout-" + LAYOUT + "-" + journalId;
+    String name = nameFor(journalId);
     try {
       loadLibrary(folder);
       try (Stream<Path> others = Files.list(folder)) {
@@ -96,6 +96,20 @@ public final class Index implements AutoCloseable {
   public static void loadLibrary(Path folder) throws IOException {
     NativeLibraryLoader.getInstance().loadLibrary(Files.createDirectories(folder).toString());
     RocksDB.loadLibrary();
+  }
+
+  static String nameFor(String journalId) {
+    return "layout-" + LAYOUT + "-" + journalId;
+  }
+
+  /** Makes a copy that opens as this index is now. It shares the files that never change. */
+  void copyTo(Path folder) {
+    access(() -> {
+      try (Checkpoint copier = Checkpoint.create(db)) {
+        copier.createCheckpoint(folder.toString());
+      }
+      return true;
+    });
   }
 
   public void put(Key key, Object value) {
@@ -243,7 +257,7 @@ public final class Index implements AutoCloseable {
     }
   }
 
-  private static void destroy(Path folder) {
+  static void destroy(Path folder) {
     try (var options = new Options()) {
       RocksDB.destroyDB(folder.toString(), options);
     } catch (RocksDBException e) {

@@ -1,9 +1,11 @@
 package io.scenelog.journal.job;
 
 import io.scenelog.contracts.Json;
+import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.job.JobOrder;
 import io.scenelog.journal.Faults;
 import io.scenelog.journal.Loop;
+import io.scenelog.journal.Tracing;
 import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.kafka.Mailbox;
 import io.scenelog.journal.kafka.Polling;
@@ -27,6 +29,8 @@ import org.apache.kafka.common.TopicPartition;
  * offset stays at the oldest job not yet answered, so the jobs of a worker that dies go to another.
  */
 public final class JobIntake implements AutoCloseable, ConsumerRebalanceListener {
+  public static final String GROUP = "workers";
+
   /** Beyond this many, jobs wait in Kafka, where they show as lag. */
   private static final int HELD_JOBS = 512;
 
@@ -47,7 +51,7 @@ public final class JobIntake implements AutoCloseable, ConsumerRebalanceListener
   private JobIntake(Connection connection, JobRunner runner) {
     this.connection = connection;
     this.runner = runner;
-    consumer = connection.member("workers");
+    consumer = connection.member(GROUP);
     consumer.subscribe(List.of(connection.topics().jobs().name()), this);
     loop = Polling.loop("job-intake", consumer, this::poll);
   }
@@ -81,9 +85,14 @@ public final class JobIntake implements AutoCloseable, ConsumerRebalanceListener
     partitions.forEach(read::remove);
   }
 
+  /** Leaves the group, and goes on with the jobs that it holds. */
+  public void stopTaking() {
+    loop.close();
+  }
+
   @Override
   public void close() {
-    loop.close();
+    stopTaking();
     // Unanswered, they go to the next worker instead of failing with this one.
     held.values().forEach(job -> job.result().cancel(true));
   }
@@ -130,6 +139,10 @@ public final class JobIntake implements AutoCloseable, ConsumerRebalanceListener
 
   private void take(String id, JobMessage.Order order, Held job) {
     held.put(id, job);
+    if (order.call() != null) {
+      Tracing.Span span = connection.tracing().begin(order.call(), Tracing.Stage.WORKER, order.type());
+      var _ = job.result().whenComplete((_, thrown) -> span.end(thrown == null ? "ok" : Refusal.behind(thrown).map(refusal -> refusal.failure().code().label()).orElse("stopped")));
+    }
     Mailbox mailbox = connection.mailbox();
     var _ =
         job.result()

@@ -1,5 +1,6 @@
 package io.scenelog.journal.job;
 
+import io.scenelog.contracts.log.CallId;
 import io.scenelog.journal.kafka.Parcel;
 import org.jspecify.annotations.Nullable;
 
@@ -14,5 +15,5 @@ record JobMessage(int format, @Nullable Order order) {
    *
    * @param expires when nobody waits any more, in epoch milliseconds
    */
-  record Order(String type, Parcel job, long timeLimitMillis, String replyTo, long expires) {}
+  record Order(String type, Parcel job, long timeLimitMillis, String replyTo, long expires, @Nullable CallId call) {}
 }

@@ -1,7 +1,5 @@
 package io.scenelog.journal.job;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.job.Job;
@@ -20,9 +18,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /** Sends jobs to the workers, in turn over the topic's partitions. */
 public final class Jobs {
+  /** The call that a job is for, so that a trace can follow it to the worker. */
+  public static final ScopedValue<CallId> FOR_CALL = ScopedValue.newInstance();
+
   /** How long a job may wait for a worker, on top of its own time limit. */
   private static final Duration QUEUEING = Duration.ofSeconds(Tool.JOB_SECONDS);
 
@@ -35,12 +38,13 @@ public final class Jobs {
 
   public <R> CompletableFuture<R> run(Job<R> job) {
     var result = new CompletableFuture<R>();
+ CallId call = FOR_CALL.isBound() ? FOR_CALL.get() : null;
     connection
         .background()
         .execute(
             () -> {
               try {
-                send(job, result);
+                send(job, call, result);
               } catch (RuntimeException e) {
                 result.completeExceptionally(e);
               }
@@ -48,7 +52,7 @@ public final class Jobs {
     return result;
   }
 
-  private <R> void send(Job<R> job, CompletableFuture<R> result) {
+  private <R> void send(Job<R> job, @Nullable CallId call, CompletableFuture<R> result) {
     JobOrder order = JobOrder.of(job);
     Duration patience = order.timeLimit().plus(QUEUEING);
     var message =
@@ -57,7 +61,7 @@ public final class Jobs {
             Parcel.of(order.job(), connection.blobs()),
             order.timeLimit().toMillis(),
             connection.mailbox().address(),
-            System.currentTimeMillis() + patience.toMillis());
+            System.currentTimeMillis() + patience.toMillis(), call);
     Topic topic = connection.topics().jobs();
     TopicPartition partition =
         topic.partition(Math.floorMod(turn.getAndIncrement(), topic.partitions()));

@@ -1,12 +1,14 @@
 package io.scenelog.journal.kafka;
 
 import io.scenelog.contracts.log.SceneName;
+import io.scenelog.journal.Tracing;
 import io.scenelog.journal.blob.Blobs;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -14,13 +16,19 @@ import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ConsumerGroupDescription;
+import org.apache.kafka.clients.admin.DescribeConsumerGroupsOptions;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.GroupIdNotFoundException;
+import org.apache.kafka.common.errors.InvalidReplicationFactorException;
+import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -56,6 +64,7 @@ public final class Connection implements AutoCloseable {
 
   private final KafkaSettings settings;
   private final Blobs blobs;
+  private final Tracing tracing;
   private final Admin admin;
   private final Topics topics;
   private final KafkaProducer<String, byte[]> producer;
@@ -64,9 +73,17 @@ public final class Connection implements AutoCloseable {
           Thread.ofPlatform().name("journal-task-", 0).daemon().factory());
   private final Mailbox mailbox;
 
-  private Connection(KafkaSettings settings, Blobs blobs, Admin admin, Topics topics) {
+  /** Kafka is not there, or not all there, and may be later. */
+  public static final class Unreachable extends IllegalStateException {
+    Unreachable(String message, Throwable cause) {
+      super(message, cause);
+    }
+  }
+
+  private Connection(KafkaSettings settings, Blobs blobs, Tracing tracing, Admin admin, Topics topics) {
     this.settings = settings;
     this.blobs = blobs;
+    this.tracing = tracing;
     this.admin = admin;
     this.topics = topics;
     producer =
@@ -79,22 +96,20 @@ public final class Connection implements AutoCloseable {
   }
 
   /** Connects, and creates the topics if need be. What it throws has a message for the user. */
-  public static Connection open(KafkaSettings settings, Blobs blobs) {
-    Admin admin =
-        Admin.create(settings.with(Map.of("retry.backoff.ms", 20, "request.timeout.ms", 5_000)));
+  public static Connection open(KafkaSettings settings, Blobs blobs, Tracing tracing) {
+    Admin admin = null;
     try {
-      return new Connection(settings, blobs, admin, Topics.prepare(admin, settings.topicPrefix()));
-    } catch (ExecutionException | InterruptedException | RuntimeException e) {
-      admin.close(Duration.ZERO);
-      if (e instanceof IllegalStateException explained) {
-        throw explained;
+      admin = Admin.create(settings.with(Map.of("retry.backoff.ms", 20, "request.timeout.ms", 5_000, "default.api.timeout.ms", 15_000)));
+      return new Connection(settings, blobs, tracing, admin, Topics.prepare(admin, settings.topicPrefix()));
+    } catch (ExecutionException | InterruptedException | KafkaException e) {
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      String message = "Kafka at " + settings.clientProperties().get("bootstrap.servers") + " cannot be used: " + cause.getMessage();
+      // Its name may not resolve yet, or too few of its brokers may be up.
+      boolean passing = cause instanceof RetriableException || cause instanceof InvalidReplicationFactorException || message.contains("No resolvable bootstrap");
+      if (admin != null) {
+        admin.close(Duration.ZERO);
       }
-      throw new IllegalStateException(
-          "Kafka at "
-              + settings.clientProperties().get("bootstrap.servers")
-              + " cannot be used: "
-              + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
-          e);
+      throw passing ? new Unreachable(message, e) : new IllegalStateException(message, e);
     }
   }
 
@@ -104,6 +119,34 @@ public final class Connection implements AutoCloseable {
 
   public Blobs blobs() {
     return blobs;
+  }
+
+  public Tracing tracing() {
+    return tracing;
+  }
+
+  /** Those of the groups in which no process is working. */
+  public List<String> groupsWithoutMembers(List<String> groups) {
+    if (groups.isEmpty()) {
+      return groups;
+    }
+    var described = admin.describeConsumerGroups(groups.stream().map(this::groupId).toList(), new DescribeConsumerGroupsOptions().timeoutMs(5_000)).describedGroups();
+    return groups.stream().filter(group -> !hasMembers(Objects.requireNonNull(described.get(groupId(group))))).toList();
+  }
+
+  private static boolean hasMembers(KafkaFuture<ConsumerGroupDescription> group) {
+    try {
+      return !group.toCompletionStage().toCompletableFuture().join().members().isEmpty();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof GroupIdNotFoundException) {
+        return false;
+      }
+      throw new Unreachable("Kafka does not answer: " + e.getMessage(), e);
+    }
+  }
+
+  private String groupId(String group) {
+    return settings.topicPrefix() + "." + group;
   }
 
   public Mailbox mailbox() {
@@ -171,7 +214,7 @@ public final class Connection implements AutoCloseable {
     return consumer(
         Map.of(
             "group.id",
-            settings.topicPrefix() + "." + group,
+groupId(group),
             "group.instance.id",
             settings.member(),
             "session.timeout.ms",

@@ -1,6 +1,7 @@
 package io.scenelog.journal.kafka;
 
 import java.time.Duration;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.Node;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
@@ -51,22 +53,15 @@ public record Topics(Topic journal, Topic jobs, Topic replies, String journalId)
   /** Creates what is missing, and refuses a journal that could drop records. */
   static Topics prepare(Admin admin, String prefix)
       throws ExecutionException, InterruptedException {
-    int replicas = Math.min(REPLICAS, admin.describeCluster().nodes().get().size());
-    int partitions = replicas == 1 ? PARTITIONS_ALONE : PARTITIONS_IN_CLUSTER;
-    var durable = new HashMap<>(LOSSLESS);
-    durable.putAll(
-        replicas == 1 ? Map.of("flush.messages", "1") : Map.of("min.insync.replicas", "2"));
     List<String> names = List.of(prefix + ".journal", prefix + ".jobs", prefix + ".replies");
     Set<String> existing = admin.listTopics().names().get();
-    create(
-        admin,
-        names.stream()
-            .filter(name -> !existing.contains(name))
-            .map(
-                name ->
-                    new NewTopic(name, partitions, (short) replicas)
-                        .configs(name.equals(names.getFirst()) ? durable : PASSING))
-            .toList());
+    if (!existing.containsAll(names)) {
+      int replicas = replicas(admin);
+      int partitions = replicas == 1 ? PARTITIONS_ALONE : PARTITIONS_IN_CLUSTER;
+      var durable = new HashMap<>(LOSSLESS);
+      durable.putAll(replicas == 1 ? Map.of("flush.messages", "1") : Map.of("min.insync.replicas", "2"));
+      create(admin, names.stream().filter(name -> !existing.contains(name)).map(name -> new NewTopic(name, partitions, (short) replicas).configs(name.equals(names.getFirst()) ? durable : PASSING)).toList());
+    }
 
     Map<String, TopicDescription> found =
         onceKnown(() -> admin.describeTopics(names).allTopicNames());
@@ -79,6 +74,17 @@ public record Topics(Topic journal, Topic jobs, Topic replies, String journalId)
             .toList();
     return new Topics(
         topics.get(0), topics.get(1), topics.get(2), described.getFirst().topicId().toString());
+  }
+
+  /** Three, unless the cluster is meant to be smaller. That few brokers are up just now is no sign of that; how it keeps its own offsets is. */
+  private static int replicas(Admin admin) throws ExecutionException, InterruptedException {
+    Collection<Node> brokers = admin.describeCluster().nodes().get();
+    if (brokers.size() >= REPLICAS || brokers.isEmpty()) {
+      return REPLICAS;
+    }
+    var broker = new ConfigResource(ConfigResource.Type.BROKER, brokers.iterator().next().idString());
+    Config config = Objects.requireNonNull(admin.describeConfigs(List.of(broker)).all().get().get(broker));
+    return Math.min(REPLICAS, Integer.parseInt(config.get("offsets.topic.replication.factor").value()));
   }
 
   private static void create(Admin admin, List<NewTopic> topics)

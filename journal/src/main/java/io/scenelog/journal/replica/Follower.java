@@ -28,6 +28,7 @@ public final class Follower implements AutoCloseable {
   private final Queue<Goal> goals = new ConcurrentLinkedQueue<>();
   private final AtomicBoolean probing = new AtomicBoolean();
   private volatile long currentUntil = System.nanoTime();
+  private volatile long[] knownEnds = {};
   private @Nullable Loop loop;
   private boolean positioned;
 
@@ -50,6 +51,7 @@ public final class Follower implements AutoCloseable {
         .journalEnds()
         .thenCompose(
             ends -> {
+              knownEnds = ends;
               var goal = new Goal(ends, new CompletableFuture<>());
               goals.add(goal);
               announce();
@@ -64,6 +66,11 @@ public final class Follower implements AutoCloseable {
     if (probing.compareAndSet(false, true)) {
       var _ = catchUp().whenComplete((_, _) -> probing.set(false));
     }
+  }
+
+  public long lag() {
+    long[] ends = knownEnds;
+    return IntStream.range(0, ends.length).mapToLong(partition -> Math.max(0, ends[partition] - replica.position(partition))).sum();
   }
 
   public boolean current() {

@@ -1,0 +1,13 @@
+package io.scenelog.app.serve;
+
+import java.util.Map;
+import java.util.Set;
+
+/** What a process of a cluster shares with the others, and which roles it has. */
+record Cluster(Map<String, String> kafka, String blobs, Set<Role> roles) {
+  @Override
+  public String toString() {
+    // Kafka's properties may hold a secret.
+    return "Cluster" + roles;
+  }
+}
