@@ -4,6 +4,7 @@
 #include <TDocStd_Document.hxx>
 #include <XCAFDoc_ColorTool.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
+#include <optional>
 
 #include "bridge.h"
 
@@ -16,6 +17,8 @@ struct Document : Owned {
   occ::handle<XCAFDoc_ColorTool> colors;
   // What Java has added, by the number that it was given.
   std::vector<TDF_Label> products;
+  // The precision of a file whose shapes its reader has left unhealed.
+  std::optional<double> unhealedWithin;
 };
 
 }  // namespace bridge

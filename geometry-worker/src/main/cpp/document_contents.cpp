@@ -11,9 +11,12 @@
 #include <XCAFDoc_VisMaterial.hxx>
 #include <XCAFDoc_VisMaterialTool.hxx>
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <optional>
 
 #include "document.h"
+#include "healing.h"
 
 using namespace bridge;
 
@@ -36,6 +39,10 @@ struct Content {
   ShapeSet tessellated;
   std::vector<std::pair<TopoDS_Shape, Quantity_ColorRGBA>> coats;
   std::vector<Component> components;
+  std::string name;
+  Color color;
+  // Whether a check has passed all of its bodies.
+  bool valid = false;
 };
 
 Color colorOf(const TDF_Label& label) {
@@ -106,6 +113,49 @@ TopoDS_Shape together(const ShapeSet& bodies) {
   return compound;
 }
 
+// Puts healed bodies in the place of a product's own. Their faces keep their colours.
+void replaceBodies(Content& content,
+                   const std::function<const Patient&(const TopoDS_Shape&)>& healed) {
+  const ShapeSet bodies = std::exchange(content.bodies, {});
+  ShapeSet faces;
+  for (int i = 1; i <= bodies.Extent(); i++) TopExp::MapShapes(bodies(i), TopAbs_FACE, faces);
+  const std::vector<Color> colors = colorsOf(faces, content);
+  content.valid = true;
+  for (int i = 1; i <= bodies.Extent(); i++) {
+    const Patient& patient = healed(bodies(i));
+    const TopLoc_Location& location = bodies(i).Location();
+    content.valid &= patient.valid;
+    if (patient.shape.IsNull()) continue;
+    gatherBodies(patient.shape.Moved(location, false).Composed(bodies(i).Orientation()), content);
+    for (const auto& [before, now] : patient.faces) {
+      const int index = faces.FindIndex(before.Moved(location, false));
+      if (index > 0 && colors[index - 1] && !now.IsNull()) {
+        content.coats.emplace_back(now.Moved(location, false), *colors[index - 1]);
+      }
+    }
+  }
+}
+
+// A body that is placed many times is healed once.
+void healAll(std::vector<Content>& contents, double precision) {
+  std::map<const TopoDS_TShape*, size_t> numbers;
+  std::vector<Patient> patients;
+  for (const Content& content : contents) {
+    for (int i = 1; i <= content.bodies.Extent(); i++) {
+      const TopoDS_Shape& body = content.bodies(i);
+      if (numbers.try_emplace(body.TShape().get(), patients.size()).second) {
+        patients.emplace_back().shape = body.Located({}).Oriented(TopAbs_FORWARD);
+      }
+    }
+  }
+  heal(patients, precision);
+  for (Content& content : contents) {
+    replaceBodies(content, [&](const TopoDS_Shape& body) -> const Patient& {
+      return patients[numbers.at(body.TShape().get())];
+    });
+  }
+}
+
 // Writes what DocumentContents reads. A product comes after all those that it places.
 class Listing {
  public:
@@ -119,6 +169,8 @@ class Listing {
                         located ? Shapes::GetLocation(root) : TopLoc_Location(),
                         located ? colorOf(root) : Color()});
     }
+    if (document.unhealedWithin) healAll(contents_, *document.unhealedWithin);
+    for (const Content& content : contents_) put(content);
     packet_.putInt(false);
     putComponents(placed);
   }
@@ -130,16 +182,23 @@ class Listing {
     if (const int known = listed_.FindIndex(product)) return known - 1;
     Content content;
     gather(product, TopLoc_Location(), Color(), content);
-    packet_.putInt(true);
     occ::handle<TDataStd_Name> name;
     const bool named = product.FindAttribute(TDataStd_Name::GetID(), name) ||
                        placedBy.FindAttribute(TDataStd_Name::GetID(), name);
-    packet_.putText(named ? TCollection_AsciiString(name->Get()).ToCString() : "");
-    putColor(colorOf(product));
+    if (named) content.name = TCollection_AsciiString(name->Get()).ToCString();
+    content.color = colorOf(product);
+    contents_.push_back(std::move(content));
+    return listed_.Add(product) - 1;
+  }
+
+  void put(const Content& content) {
+    packet_.putInt(true);
+    packet_.putText(content.name);
+    putColor(content.color);
+    packet_.putInt(content.valid);
     putShape(content);
     putTessellated(content);
     putComponents(content.components);
-    return listed_.Add(product) - 1;
   }
 
   void gather(const TDF_Label& label, const TopLoc_Location& location, const Color& color,
@@ -230,6 +289,7 @@ class Listing {
   }
 
   NCollection_IndexedMap<TDF_Label> listed_;
+  std::vector<Content> contents_;
   Packet packet_;
 };
 

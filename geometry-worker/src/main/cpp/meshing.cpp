@@ -1,8 +1,11 @@
+#include <BRepBndLib.hxx>
 #include <BRepLib_ToolTriangulatedShape.hxx>
 #include <BRepMesh_IncrementalMesh.hxx>
-#include <BRepBndLib.hxx>
+#include <BRepTools.hxx>
+#include <BRep_Builder.hxx>
 #include <BRep_Tool.hxx>
 #include <Bnd_Box.hxx>
+#include <Geom_OffsetSurface.hxx>
 #include <OSD_Parallel.hxx>
 #include <Poly_Triangulation.hxx>
 #include <TopExp.hxx>
@@ -37,10 +40,10 @@ class Stitching {
     seams_.assign(edges_.Extent(), 0);
   }
 
-  void add(const TopoDS_Face& face) {
+  void add(const TopoDS_Face& face, bool wanted) {
     TopLoc_Location location;
     const occ::handle<Poly_Triangulation>& patch = BRep_Tool::Triangulation(face, location);
-    if (!patch.IsNull()) {
+    if (wanted && !patch.IsNull()) {
       const jint first = static_cast<jint>(nodeVertices_.size());
       nodeVertices_.resize(first + patch->NbNodes(), kNone);
       for (TopExp_Explorer it(face, TopAbs_EDGE); it.More(); it.Next()) {
@@ -116,7 +119,8 @@ class Stitching {
       jint& vertex = nodeVertices_[first + node - 1];
       if (vertex == kNone) vertex = newVertex(patch.Node(node).Transformed(motion));
       const gp_XYZ normal = patch.Normal(node).Transformed(motion).XYZ() * (reversed ? -1 : 1);
-      for (int axis = 1; axis <= 3; axis++) normals_.push_back(static_cast<float>(normal.Coord(axis)));
+      for (int axis = 1; axis <= 3; axis++)
+        normals_.push_back(static_cast<float>(normal.Coord(axis)));
     }
   }
 
@@ -138,6 +142,68 @@ class Stitching {
   std::vector<double> positions_;
   std::vector<float> normals_;
 };
+
+// Moves a face onto an equal surface of a general kind, with the same parameters.
+void disguise(const TopoDS_Face& face) {
+  TopLoc_Location location;
+  const occ::handle<Geom_Surface> general =
+      new Geom_OffsetSurface(BRep_Tool::Surface(face, location), 0, true);
+  BRep_Builder builder;
+  for (TopExp_Explorer it(face, TopAbs_EDGE); it.More(); it.Next()) {
+    const TopoDS_Edge edge = TopoDS::Edge(it.Current().Oriented(TopAbs_FORWARD));
+    double first, last;
+    const occ::handle<Geom2d_Curve> curve = BRep_Tool::CurveOnSurface(edge, face, first, last);
+    if (curve.IsNull()) return;
+    if (BRep_Tool::IsClosed(edge, face)) {
+      builder.UpdateEdge(
+          edge, curve, BRep_Tool::CurveOnSurface(TopoDS::Edge(edge.Reversed()), face, first, last),
+          general, location, 0);
+    } else {
+      builder.UpdateEdge(edge, curve, general, location, 0);
+    }
+    builder.Range(edge, general, location, first, last);
+  }
+  builder.UpdateFace(face, general, location, BRep_Tool::Tolerance(face));
+}
+
+// Whether a face's triangles reach all of its edges and leave no hole. In this checksum a side
+// cancels its neighbour's, or the piece of an edge that it lies on.
+bool covered(const TopoDS_Face& face) {
+  TopLoc_Location location;
+  const occ::handle<Poly_Triangulation>& patch = BRep_Tool::Triangulation(face, location);
+  if (patch.IsNull()) return false;
+  uint64_t sum = 0;
+  auto addSide = [&](uint64_t a, uint64_t b) {
+    const uint64_t mixed = (std::min(a, b) << 32 | std::max(a, b)) * 0x9E3779B97F4A7C15;
+    if (a != b) sum ^= mixed ^ mixed >> 29;
+  };
+  for (int triangle = 1; triangle <= patch->NbTriangles(); triangle++) {
+    int a, b, c;
+    patch->Triangle(triangle).Get(a, b, c);
+    addSide(a, b), addSide(b, c), addSide(c, a);
+  }
+  for (TopExp_Explorer it(face, TopAbs_EDGE); it.More(); it.Next()) {
+    if (it.Current().Orientation() >= TopAbs_INTERNAL) continue;
+    const auto& polygon =
+        BRep_Tool::PolygonOnTriangulation(TopoDS::Edge(it.Current()), patch, location);
+    if (polygon.IsNull()) return false;
+    for (int i = 1; i < polygon->NbNodes(); i++) addSide(polygon->Node(i), polygon->Node(i + 1));
+  }
+  return sum == 0;
+}
+
+// OCCT's short cuts for cones and cylinders fail on some faces that its general way can mesh.
+bool disguiseUnmeshed(const Shapes& faces) {
+  bool any = false;
+  for (int i = 1; i <= faces.Extent(); i++) {
+    const TopoDS_Face face = TopoDS::Face(faces(i).Oriented(TopAbs_FORWARD));
+    if (!covered(face)) {
+      disguise(face);
+      any = true;
+    }
+  }
+  return any;
+}
 
 // Faces that repeat share a triangulation, which only one thread may write to.
 void computeNormals(const Shapes& faces) {
@@ -165,7 +231,7 @@ NATIVE(jdouble, Meshing, looseDiagonal)(JNIEnv* env, jclass, jlong shape) {
 }
 
 NATIVE(jbyteArray, Meshing, triangulate)
-(JNIEnv* env, jclass, jlong handle, jdouble tolerance, jdouble radians) {
+(JNIEnv* env, jclass, jlong handle, jdouble tolerance, jdouble radians, jboolean solidsOnly) {
   return guarded(env, [&] {
     const TopoDS_Shape& shape = shapeAt(handle);
     IMeshTools_Parameters parameters;
@@ -175,9 +241,19 @@ NATIVE(jbyteArray, Meshing, triangulate)
     BRepMesh_IncrementalMesh(shape, parameters);
     Shapes faces;
     TopExp::MapShapes(shape, TopAbs_FACE, faces);
+    if (disguiseUnmeshed(faces)) {
+      BRepTools::Clean(shape);
+      BRepMesh_IncrementalMesh(shape, parameters);
+    }
     computeNormals(faces);
+    Shapes enclosing;
+    for (TopExp_Explorer it(shape, TopAbs_SOLID); solidsOnly && it.More(); it.Next()) {
+      TopExp::MapShapes(it.Current(), TopAbs_FACE, enclosing);
+    }
     Stitching stitching(shape);
-    for (int i = 1; i <= faces.Extent(); i++) stitching.add(TopoDS::Face(faces(i)));
+    for (int i = 1; i <= faces.Extent(); i++) {
+      stitching.add(TopoDS::Face(faces(i)), !solidsOnly || enclosing.Contains(faces(i)));
+    }
     return toJava(env, stitching.packet().bytes());
   });
 }

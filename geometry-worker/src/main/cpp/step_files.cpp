@@ -1,13 +1,23 @@
 #include <APIHeaderSection_MakeHeader.hxx>
+#include <BRepAdaptor_Curve.hxx>
+#include <BRepAdaptor_Surface.hxx>
 #include <BRep_Tool.hxx>
 #include <Interface_Check.hxx>
 #include <OSD_FileSystem.hxx>
 #include <STEPCAFControl_Reader.hxx>
 #include <STEPCAFControl_Writer.hxx>
+#include <STEPConstruct_UnitContext.hxx>
+#include <StepBasic_NamedUnit.hxx>
 #include <StepBasic_Product.hxx>
 #include <StepData_StepModel.hxx>
+#include <StepGeom_GeomRepContextAndGlobUnitAssCtxAndGlobUncertaintyAssCtx.hxx>
+#include <StepRepr_GlobalUncertaintyAssignedContext.hxx>
+#include <StepRepr_GlobalUnitAssignedContext.hxx>
 #include <TCollection_HAsciiString.hxx>
+#include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
+#include <TopoDS_Edge.hxx>
+#include <TopoDS_Face.hxx>
 #include <algorithm>
 #include <fstream>
 #include <sstream>
@@ -66,6 +76,51 @@ std::string loneProductId(const occ::handle<StepData_StepModel>& model) {
   return ids.size() == 1 ? ids.front() : "";
 }
 
+// In millimetres. Each part states its own, and they seldom differ.
+double precisionOf(const occ::handle<StepData_StepModel>& model) {
+  std::vector<double> stated;
+  for (int i = 1; i <= model->NbEntities(); i++) {
+    const auto context =
+        occ::down_cast<StepGeom_GeomRepContextAndGlobUnitAssCtxAndGlobUncertaintyAssCtx>(
+            model->Value(i));
+    if (context.IsNull()) continue;
+    STEPConstruct_UnitContext units;
+    units.ComputeFactors(context->GlobalUnitAssignedContext());
+    units.ComputeTolerance(context->GlobalUncertaintyAssignedContext());
+    if (units.HasUncertainty()) stated.push_back(units.Uncertainty() * units.LengthFactor());
+  }
+  std::ranges::sort(stated);
+  return stated.empty() ? DESTEP_Parameters().ReadPrecisionVal
+                        : std::max(stated[stated.size() / 2], Precision::Confusion());
+}
+
+// Whether a reader finds exactly where the face's edges run on its surface, without being told.
+bool isPlain(const TopoDS_Face& face) {
+  if (!BRep_Tool::IsGeometric(face)) return true;
+  const GeomAbs_SurfaceType surface = BRepAdaptor_Surface(face, false).GetType();
+  if (surface == GeomAbs_Plane) return true;
+  if (surface != GeomAbs_Cylinder && surface != GeomAbs_Cone && surface != GeomAbs_Torus)
+    return false;
+  for (TopExp_Explorer it(face, TopAbs_EDGE); it.More(); it.Next()) {
+    const TopoDS_Edge& edge = TopoDS::Edge(it.Current());
+    if (BRep_Tool::Degenerated(edge) || BRepAdaptor_Curve(edge).GetType() > GeomAbs_Circle)
+      return false;
+  }
+  return true;
+}
+
+// Curves on surfaces are over half of a file. OCCT writes them for all faces or for none.
+bool needsCurvesOnSurfaces(const Document& document) {
+  for (const TDF_Label& product : document.products) {
+    if (XCAFDoc_ShapeTool::IsAssembly(product)) continue;
+    for (TopExp_Explorer it(XCAFDoc_ShapeTool::GetShape(product), TopAbs_FACE); it.More();
+         it.Next()) {
+      if (!isPlain(TopoDS::Face(it.Current()))) return true;
+    }
+  }
+  return false;
+}
+
 // Only AP242 holds these.
 bool hasBareTriangles(const Document& document) {
   return std::ranges::any_of(document.products, [](const TDF_Label& product) {
@@ -92,6 +147,9 @@ NATIVE(jbyteArray, StepFiles, readInto)
     if (reader.ReadStream("file", in) != IFSelect_RetDone) {
       throw std::runtime_error("its text breaks STEP's syntax");
     }
+    // Healing is most of the work, and the listing of the document does it on all cores.
+    reader.SetShapeProcessFlags({});
+    ownedAt<Document>(document).unhealedWithin = precisionOf(reader.Reader().StepModel());
     // A file with nothing to transfer leaves the document empty, which Java reports.
     reader.Transfer(ownedAt<Document>(document).xcaf);
     Packet notes;
@@ -114,6 +172,7 @@ NATIVE(jbyteArray, StepFiles, writeFrom)(JNIEnv* env, jclass, jlong handle) {
     writer.SetDimTolMode(false);
     writer.SetMaterialMode(false);
     DESTEP_Parameters parameters;
+    parameters.WriteSurfaceCurMode = needsCurvesOnSurfaces(document);
     if (hasBareTriangles(document))
       parameters.WriteSchema = DESTEP_Parameters::WriteMode_StepSchema_AP242DIS;
     if (!writer.Transfer(document.xcaf, parameters))

@@ -107,7 +107,9 @@ public final class Documents {
     }
     return new Product(
             listed.name(),
-            listed.shape() == null ? null : ShapeData.of(listed.shape()),
+            listed.shape() == null
+                ? null
+                : ShapeData.of(listed.shape()).knownValid(listed.knownValid()),
             null,
             List.of(),
             components)

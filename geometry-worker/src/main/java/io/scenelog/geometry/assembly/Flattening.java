@@ -11,7 +11,6 @@ import io.scenelog.contracts.exchange.ReadParts;
 import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.contracts.manifest.Appearance;
-import io.scenelog.contracts.manifest.BodyKind;
 import io.scenelog.contracts.manifest.FaceColors;
 import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.manifest.Rgba;
@@ -19,7 +18,6 @@ import io.scenelog.contracts.manifest.Shape;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.geometry.assembly.Product.Component;
 import io.scenelog.geometry.job.Workbench;
-import io.scenelog.geometry.kernel.ShapeProperties;
 import io.scenelog.geometry.shape.ShapeData;
 import io.scenelog.journal.blob.Blobs;
 import java.util.ArrayList;
@@ -175,7 +173,7 @@ public final class Flattening {
     instances.forEach(instance -> distinct.putIfAbsent(instance.shape().shape(), instance.shape()));
     Set<Shape> faulty =
         List.copyOf(distinct.values()).parallelStream()
-            .filter(Flattening::faulty)
+            .filter(ShapeData::isFaulty)
             .map(ShapeData::shape)
             .collect(Collectors.toSet());
     instances.stream()
@@ -208,10 +206,6 @@ public final class Flattening {
     }
     String name = product.name().isBlank() ? stem : product.name().strip();
     return name.substring(0, Math.min(name.length(), Limits.NAME_CHARACTERS));
-  }
-
-  private static boolean faulty(ShapeData data) {
-    return data.shape().kind() != BodyKind.MESH && !data.inspect(ShapeProperties::valid);
   }
 
   private static boolean rigid(Placement p) {

@@ -19,12 +19,14 @@ public record DocumentContents(List<Listed> products, List<Placed> roots) {
   /**
    * A product as its author saw it.
    *
+   * @param knownValid whether its shape has passed a check on the way
    * @param shape its own faces, if it has any
    * @param faceColors one entry for each of those faces
    */
   public record Listed(
       String name,
       Optional<Rgba> color,
+      boolean knownValid,
       @Nullable Brep shape,
       List<Optional<Rgba>> faceColors,
       List<Tessellated> tessellated,
@@ -49,10 +51,12 @@ public record DocumentContents(List<Listed> products, List<Placed> roots) {
   private static Listed product(Packet packet, Scope scope) {
     String name = packet.nextText();
     Optional<Rgba> color = color(packet);
+    boolean knownValid = packet.nextFlag();
     long shape = packet.nextHandle();
     return new Listed(
         name,
         color,
+        knownValid,
         shape == 0 ? null : scope.adopt(shape),
         shape == 0 ? List.of() : packet.nextList(() -> color(packet)),
         packet.nextList(

@@ -28,8 +28,10 @@ public final class Meshing {
     return looseDiagonal(shape.handle());
   }
 
-  public static Stitched mesh(Brep shape, double tolerance, double degrees) {
-    var packet = new Packet(triangulate(shape.handle(), tolerance, Math.toRadians(degrees)));
+  /** With {@code solidsOnly}, the faces that lie loose beside the solids get no triangles. */
+  public static Stitched mesh(Brep shape, double tolerance, double degrees, boolean solidsOnly) {
+    var packet =
+        new Packet(triangulate(shape.handle(), tolerance, Math.toRadians(degrees), solidsOnly));
     return new Stitched(
         packet.nextDoubleArray(),
         packet.nextIntArray(),
@@ -43,5 +45,6 @@ public final class Meshing {
 
   private static native double looseDiagonal(long shape);
 
-  private static native byte[] triangulate(long shape, double tolerance, double radians);
+  private static native byte[] triangulate(
+      long shape, double tolerance, double radians, boolean solidsOnly);
 }

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The triangles of the products that an export writes. Each distinct shape is meshed once. */
@@ -55,6 +56,12 @@ public final class Faceting {
             throw new Refusal(
                 ErrorCode.GEOMETRY_FAILED,
                 "'%s' is too faulty to be meshed. Check it with validate_geometry, or leave it out with bodyIds.",
+                product.name());
+          }
+          if (IntStream.range(0, made.faceCount())
+              .anyMatch(face -> made.firstTriangle(face) == made.firstTriangle(face + 1))) {
+            warnings.add(
+                "Faces that are faulty, or that lie loose beside a solid, were left out of these parts",
                 product.name());
           }
           if (shape.kind() == BodyKind.SOLID && !new HalfEdges(made.mesh()).closed()) {
@@ -129,6 +136,6 @@ public final class Faceting {
         1.05 * FINEST_TOLERANCE * size);
     return bench
         .tessellator()
-        .of(data, Objects.requireNonNullElse(tolerance, PRINT_TOLERANCE * size));
+        .ofMaterial(data, Objects.requireNonNullElse(tolerance, PRINT_TOLERANCE * size));
   }
 }

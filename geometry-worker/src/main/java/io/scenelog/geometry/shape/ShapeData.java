@@ -25,7 +25,14 @@ public final class ShapeData {
   private final Shape shape;
   private final Supplier<byte[]> bytes;
 
+  private final boolean knownValid;
+
   private ShapeData(Shape shape, Supplier<byte[]> bytes) {
+    this(shape, bytes, false);
+  }
+
+  private ShapeData(Shape shape, Supplier<byte[]> bytes, boolean knownValid) {
+    this.knownValid = knownValid;
     this.shape = shape;
     this.bytes = bytes;
   }
@@ -70,6 +77,16 @@ public final class ShapeData {
     Refusal.check(
         shape.kind() != BodyKind.MESH, "This needs a solid or a surface, but the body is a mesh.");
     return BrepBytes.open(scope, bytes());
+  }
+
+  /** Notes that a check has been passed, so that it need not be made again. */
+  public ShapeData knownValid(boolean passed) {
+    return new ShapeData(shape, bytes, passed);
+  }
+
+  /** Whether it is a B-rep that fails OCCT's check. */
+  public boolean isFaulty() {
+    return !isMesh() && !knownValid && !inspect(ShapeProperties::valid);
   }
 
   public boolean isMesh() {

@@ -22,7 +22,7 @@ public final class Tessellator {
   /** What remembering a shape costs apart from its triangles, in triangles. */
   private static final int OVERHEAD = 20;
 
-  private record Request(Shape shape, OptionalDouble tolerance) {}
+  private record Request(Shape shape, OptionalDouble tolerance, boolean solidsOnly) {}
 
   private final Cache<Request, Tessellation> recent =
       Caffeine.newBuilder()
@@ -33,35 +33,41 @@ public final class Tessellator {
 
   /** Fine enough to look at. */
   public Tessellation of(ShapeData data) {
-    return of(data, OptionalDouble.empty());
+    return of(data, OptionalDouble.empty(), false);
   }
 
   /** Within so many millimetres of the surface. A mesh body stays as it is. */
   public Tessellation of(ShapeData data, double tolerance) {
-    return of(
-        data,
-        data.shape().kind() == BodyKind.MESH
-            ? OptionalDouble.empty()
-            : OptionalDouble.of(tolerance));
+    return data.isMesh() ? of(data) : of(data, OptionalDouble.of(tolerance), false);
   }
 
-  private Tessellation of(ShapeData data, OptionalDouble tolerance) {
-    var request = new Request(data.shape(), tolerance);
+  /** The same without any loose faces beside a body's solids, which have no thickness to make. */
+  public Tessellation ofMaterial(ShapeData data, double tolerance) {
+    return data.shape().kind() == BodyKind.SOLID
+        ? of(data, OptionalDouble.of(tolerance), true)
+        : of(data, tolerance);
+  }
+
+  private Tessellation of(ShapeData data, OptionalDouble tolerance, boolean solidsOnly) {
+    var request = new Request(data.shape(), tolerance, solidsOnly);
     // Meshing inside the cache would hold up other shapes that share its lock.
     Tessellation made = recent.getIfPresent(request);
     if (made == null) {
       made =
-          data.shape().kind() == BodyKind.MESH
+          data.isMesh()
               ? new MeshTessellation(data.mesh())
-              : data.inspect(brep -> tessellate(brep, tolerance));
+              : data.inspect(brep -> tessellate(brep, request));
       recent.put(request, made);
     }
     return made;
   }
 
-  private static Tessellation tessellate(Brep brep, OptionalDouble tolerance) {
+  private static Tessellation tessellate(Brep brep, Request request) {
     return new BrepTessellation(
         Meshing.mesh(
-            brep, tolerance.orElseGet(() -> DISPLAY_TOLERANCE * Meshing.roughSize(brep)), DEGREES));
+            brep,
+            request.tolerance().orElseGet(() -> DISPLAY_TOLERANCE * Meshing.roughSize(brep)),
+            DEGREES,
+            request.solidsOnly()));
   }
 }
