@@ -12,7 +12,6 @@ import io.scenelog.geometry.reconstruction.solid.face.Face;
 import io.scenelog.geometry.reconstruction.solid.face.Sheet;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,10 +54,6 @@ final class Draft {
 
   int[] triangles(int tile) {
     return triangles.members(tile);
-  }
-
-  double area(int tile) {
-    return Arrays.stream(triangles(tile)).mapToDouble(tiling.mesh()::area).sum();
   }
 
   /** The tiles whose borders do not enclose them. */
@@ -131,7 +126,7 @@ final class Draft {
       misshapen.add(tile);
     } else {
       supports.put(tile, support);
-      sheets.put(tile, new Sheet(support, loops, area(tile), tolerances));
+      sheets.put(tile, new Sheet(support, loops, tiling.area(triangles(tile)), tolerances));
     }
   }
 

@@ -40,14 +40,16 @@ public final class SolidBuilder {
 
   private final CleanMesh mesh;
   private final Tiling tiling;
-  private final Retreat retreat;
+  private final Tolerances tolerances;
+  private final Restraint[] restraints;
   private final List<List<Integer>> enclosures;
 
   private SolidBuilder(Segmentation regions, Cancellation cancellation) {
     this.mesh = regions.mesh();
-    Tolerances tolerances = Tolerances.of(regions.noise(), mesh.size());
+    this.tolerances = Tolerances.of(mesh, regions.noise());
     this.tiling = new Tiling(regions, tolerances, cancellation);
-    this.retreat = new Retreat(tiling, tolerances);
+    this.restraints = new Restraint[3 * mesh.triangleCount()];
+    Arrays.fill(restraints, Restraint.FREE);
     this.enclosures = Enclosures.of(mesh);
   }
 
@@ -55,12 +57,12 @@ public final class SolidBuilder {
   public static RebuiltSolid build(Segmentation regions, Cancellation cancellation) {
     requireClosed(regions.mesh());
     var builder = new SolidBuilder(regions, cancellation);
-    for (int drafts = 0; drafts <= MOST_DRAFTS + FACETED_DRAFTS; drafts++) {
+    for (int drafts = 1; drafts <= MOST_DRAFTS + FACETED_DRAFTS; drafts++) {
       cancellation.check();
       if (drafts == MOST_DRAFTS) {
         builder.tiling.facet(IntStream.range(0, builder.mesh.triangleCount()).toArray());
       }
-      Optional<RebuiltSolid> solid = builder.attempt(drafts == MOST_DRAFTS + FACETED_DRAFTS);
+      Optional<RebuiltSolid> solid = builder.attempt(drafts);
       if (solid.isPresent()) {
         return solid.get();
       }
@@ -68,8 +70,8 @@ public final class SolidBuilder {
     throw new IllegalStateException("The last draft is always kept");
   }
 
-  private Optional<RebuiltSolid> attempt(boolean last) {
-    Draft draft = retreat.draft();
+  private Optional<RebuiltSolid> attempt(int drafts) {
+    Draft draft = new Draft(tiling, restraints, tolerances);
     Blueprint blueprint = draft.blueprint(enclosures);
     try (var scope = new Scope()) {
       Brep shape = blueprint.build(scope);
@@ -77,10 +79,10 @@ public final class SolidBuilder {
       List<Integer> failed = new ArrayList<>(draft.misshapen());
       verdict.faultyFaces().forEach(face -> failed.add(draft.tileOfFace().get(face)));
       boolean valid = verdict.valid() && failed.isEmpty();
-      if (valid || last) {
+      if (valid || drafts == MOST_DRAFTS + FACETED_DRAFTS) {
         return Optional.of(report(draft, shape, valid));
       }
-      retreat.from(draft, failed);
+      new Retreat(tiling, draft, drafts).from(failed, restraints);
       return Optional.empty();
     }
   }

@@ -16,8 +16,8 @@ public final class Patch implements Support, Chart {
   /** How many poles each way shape one cell. */
   private static final int ORDER = 4;
 
-  /** How hard the poles are kept in line, beside a vertex's weight of 1. */
-  private static final double STIFFNESS = 1e-4;
+  /** How hard the poles are kept in line, beside the samples' weights. */
+  private static final double STIFFNESS = 1e-3;
 
   /** The step of a slope's difference quotient, in cells. */
   private static final double SLOPE_STEP = 1e-3;

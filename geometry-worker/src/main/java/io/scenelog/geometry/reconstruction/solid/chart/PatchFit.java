@@ -12,7 +12,7 @@ import java.util.Optional;
 /** Fits one {@link Patch} to triangles, on the coarsest grid that comes close enough. */
 final class PatchFit {
   private static final int FEWEST_CELLS = 2;
-  private static final int MOST_CELLS = 48;
+  private static final int MOST_CELLS = 12;
 
   /** How far the patch reaches past the triangles, as a share of their length. */
   private static final double MARGIN = 0.05;

@@ -2,10 +2,13 @@ package io.scenelog.geometry.reconstruction.solid.edge;
 
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.solid.curve.Arc;
+import io.scenelog.geometry.reconstruction.solid.curve.Curve;
 import io.scenelog.geometry.reconstruction.solid.curve.SimpleArcs;
 import io.scenelog.geometry.reconstruction.solid.curve.Spline;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -22,7 +25,7 @@ public final class Course {
   private static final double MOSTLY = 0.7;
 
   /** How far the middle of a span may be from the true edge, as a share of the span. */
-  private static final double BULGE = 0.3;
+  private static final double BULGE = 0.12;
 
   /** In slacks: how far a simple curve may be beside the points while it is on the surfaces. */
   private static final double SIDEWAYS = 20;
@@ -55,7 +58,7 @@ public final class Course {
   public Arc on(Meeting meeting) {
     List<Vec3> met =
         meeting.analytic()
-            ? inner.stream().flatMap(point -> meeting.exact(point, 0).stream()).toList()
+            ? inner.stream().flatMap(point -> meeting.onto(point).stream()).toList()
             : List.of();
     if (!meeting.analytic() || met.size() < MOSTLY * inner.size()) {
       return following(inner.stream().map(meeting::between).toList());
@@ -67,17 +70,34 @@ public final class Course {
             ? 0
             : met.stream().mapToDouble(meeting::gap).sorted().toArray()[met.size() / 2];
     Predicate<Vec3> onEdge = point -> meeting.gap(point) <= 2 * (usual + tolerances.slack());
-    List<Vec3> telling = halved(points, meeting, onEdge, (count, _) -> count <= TELLING_SPANS);
-    return SimpleArcs.through(
-            telling, (index, instead) -> permits(meeting, telling, index, instead))
+    return simple(meeting, points)
         .orElseGet(
-            () ->
-                Spline.through(
-                    halved(
-                        telling,
-                        meeting,
-                        onEdge,
-                        (count, error) -> count < MOST_POINTS && error > tolerances.precision())));
+            () -> {
+              List<Vec3> telling =
+                  halved(points, meeting, onEdge, (count, _) -> count <= TELLING_SPANS);
+              return simple(meeting, telling)
+                  .orElseGet(
+                      () ->
+                          Spline.through(
+                              halved(
+                                  telling,
+                                  meeting,
+                                  onEdge,
+                                  (count, gap) ->
+                                      count < MOST_POINTS
+                                          && gap > tolerances.precision() + 2 * usual)));
+            });
+  }
+
+  /** A line or a conic by the points that is no further off the surfaces than they are. */
+  private Optional<Arc> simple(Meeting meeting, List<Vec3> points) {
+    double allowed =
+        points.stream().mapToDouble(meeting::gap).max().orElseThrow() + tolerances.slack();
+    return SimpleArcs.through(points, (index, instead) -> permits(meeting, points, index, instead))
+        .filter(
+            arc ->
+                Arrays.stream(Curve.steps(arc.first(), arc.last(), TELLING_SPANS))
+                    .allMatch(t -> meeting.gap(arc.curve().at(t)) <= allowed));
   }
 
   private boolean permits(Meeting meeting, List<Vec3> points, int index, Vec3 instead) {
@@ -94,9 +114,7 @@ public final class Course {
         .orElseGet(() -> Spline.through(points));
   }
 
-  /**
-   * Adds points of the edge in the middle of spans, as long as their count and error call for it.
-   */
+  /** Adds points of the edge in the middle of spans, as long as their count and gap call for it. */
   private static List<Vec3> halved(
       List<Vec3> given,
       Meeting meeting,
@@ -119,7 +137,7 @@ public final class Course {
               .filter(
                   point ->
                       point.distance(guess) < BULGE * from.distance(to)
-                          && wanted.test(count, point.distance(guess)))
+                          && wanted.test(count, meeting.gap(guess)))
               .ifPresent(more::add);
         }
         more.add(to);

@@ -20,7 +20,7 @@ public final class Meeting {
   /** The first of the holds under which surfaces that nearly coincide cannot drag a point away. */
   private static final int FIRM = 3;
 
-  private static final double TANGENCY_WEIGHT = 1e-3;
+  private static final double TANGENCY_WEIGHT = 1e-2;
   private static final int TANGENCY_PROBES = 5;
 
   /** How far unit normals may differ at a border's vertex, and on the line, if surfaces touch. */
@@ -96,14 +96,29 @@ public final class Meeting {
 
   /** Where the surfaces meet, if that is within the reach of a point and some more. */
   Optional<Vec3> exact(Vec3 start, double more) {
-    Vec3 point = pulled(start, HOLDS[0]);
-    boolean met = gap(point) <= (tangencies.isEmpty() ? 1 : 2) * tolerances.noise();
-    return met && point.distance(start) <= reach + more ? Optional.of(point) : Optional.empty();
+    Vec3 point = pulled(start, HOLDS[0], tangencies);
+    return met(point) && point.distance(start) <= reach + more
+        ? Optional.of(point)
+        : Optional.empty();
+  }
+
+  /** Where the surfaces meet at a point of the mesh's border, if they do. */
+  Optional<Vec3> onto(Vec3 start) {
+    return meshKnowsBest() ? Optional.of(between(start)).filter(this::met) : exact(start, 0);
   }
 
   /** As close to all the surfaces as a point can get within its reach. */
   public Vec3 nearest(Vec3 start) {
-    return nearest(start, analytic() ? 0 : FIRM);
+    return nearest(start, analytic() && !meshKnowsBest() ? 0 : FIRM);
+  }
+
+  /** An exporter's vertices are on the line of tangency more exactly than any fit can find it. */
+  private boolean meshKnowsBest() {
+    return !tolerances.scan() && !tangencies.isEmpty();
+  }
+
+  private boolean met(Vec3 point) {
+    return gap(point) <= (tangencies.isEmpty() ? 1 : 2) * tolerances.noise();
   }
 
   /** Likewise, but sliding along the surfaces hardly at all. */
@@ -113,7 +128,7 @@ public final class Meeting {
 
   private Vec3 nearest(Vec3 start, int firstHold) {
     for (int hold = firstHold; hold < HOLDS.length; hold++) {
-      Vec3 point = pulled(start, HOLDS[hold]);
+      Vec3 point = pulled(start, HOLDS[hold], meshKnowsBest() ? List.of() : tangencies);
       if (point.distance(start) <= reach && gap(point) <= gap(start) + tolerances.noise()) {
         return point;
       }
@@ -133,7 +148,7 @@ public final class Meeting {
     }
     double lost = 2 * Math.sqrt(2 * offset.get().radius() * tolerances.noise());
     double width = tolerances.reach() + Math.min(lost, FURTHEST * tolerances.size());
-    Vec3 onLine = pulled(point, HOLDS[0]);
+    Vec3 onLine = pulled(point, HOLDS[0], tangencies);
     boolean touch =
         onLine.distance(point) <= width
             && gap(onLine) <= tolerances.noise()
@@ -142,20 +157,23 @@ public final class Meeting {
   }
 
   /** Gauss-Newton steps on the distances to the surfaces, the lines of tangency and the start. */
-  private Vec3 pulled(Vec3 start, double hold) {
+  private Vec3 pulled(Vec3 start, double hold, List<Tangency> lines) {
     Vec3 point = start;
     for (int step = 0; step < MOST_STEPS; step++) {
       var equations = new BandEquations(XYZ.length, XYZ.length - 1);
       for (Support support : supports) {
         equations.add(XYZ, support.normal(point).toArray(), -support.distance(point), 1);
       }
-      for (Tangency tangency : tangencies) {
-        tangency
-            .offset(point, tolerances.size())
-            .ifPresent(
-                offset ->
-                    equations.add(
-                        XYZ, offset.across().toArray(), -offset.distance(), TANGENCY_WEIGHT));
+      for (Tangency tangency : lines) {
+        Optional<Tangency.Offset> offset = tangency.offset(point, tolerances.size());
+        if (offset.isPresent()) {
+          Vec3 across = offset.get().across();
+          equations.add(XYZ, across.toArray(), -offset.get().distance(), TANGENCY_WEIGHT);
+          // With no third surface to stop it, the point would slide to where the gap is least.
+          Vec3 along = across.cross(tangency.one().normal(point));
+          equations.add(
+              XYZ, along.toArray(), start.minus(point).dot(along), supports.size() == 2 ? 1 : 0);
+        }
       }
       for (Vec3 axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
         equations.add(XYZ, axis.toArray(), start.minus(point).dot(axis), hold);

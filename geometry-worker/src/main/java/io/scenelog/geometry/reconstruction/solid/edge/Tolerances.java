@@ -1,6 +1,8 @@
 package io.scenelog.geometry.reconstruction.solid.edge;
 
+import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.segment.Noise;
+import java.util.stream.IntStream;
 
 /**
  * The lengths that the builder works to, all derived from a mesh's noise and size.
@@ -17,16 +19,21 @@ public record Tolerances(
 
   private static final double COARSEST = 1e-5;
 
-  /** In noises. A scanner rounds an edge off over a few triangles, each some seven noises wide. */
-  private static final double SCAN_REACH = 30;
+  private static final double REACH_IN_NOISES = 10;
 
-  private static final double EXPORT_REACH = 10;
+  /** A scanner rounds an edge off over a few triangles. This is in roots of their mean area. */
+  private static final double REACH_IN_TRIANGLES = 7;
 
-  public static Tolerances of(Noise mesh, double size) {
-    double noise = Math.max(mesh.tolerance(), FINEST * size);
+  public static Tolerances of(CleanMesh mesh, Noise given) {
+    double size = mesh.size();
+    double noise = Math.max(given.tolerance(), FINEST * size);
     double precision = Math.min(noise, COARSEST * size);
-    double reach = noise * (mesh.scan() ? SCAN_REACH : EXPORT_REACH);
+    double triangle =
+        Math.sqrt(
+            IntStream.range(0, mesh.triangleCount()).mapToDouble(mesh::area).average().orElse(0));
+    double reach =
+        Math.max(REACH_IN_NOISES * noise, given.scan() ? REACH_IN_TRIANGLES * triangle : 0);
     return new Tolerances(
-        mesh.scan(), size, noise, precision, Math.max(precision, noise / 4), reach);
+        given.scan(), size, noise, precision, Math.max(precision, noise / 4), reach);
   }
 }
