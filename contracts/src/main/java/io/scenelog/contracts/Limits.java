@@ -77,6 +77,9 @@ public final class Limits {
   /** Aliases of one part or group. */
   public static final int ALIASES = 100;
 
+  /** Pages that follow scenes through one gateway. */
+  public static final int OPEN_PAGES = 5_000;
+
   /** Levels in an assembly tree. */
   public static final int TREE_DEPTH = 100;
 

@@ -3,6 +3,7 @@ package io.scenelog.gateway;
 import io.scenelog.gateway.file.FileIndex;
 import io.scenelog.gateway.publish.Links;
 import io.scenelog.journal.index.Projection;
+import io.scenelog.gateway.mesh.Drawables;
 import java.util.List;
 
 /** The indexes that a gateway needs its journal to keep. */
@@ -10,6 +11,6 @@ public final class GatewayProjections {
   private GatewayProjections() {}
 
   public static List<Projection> all() {
-    return List.of(FileIndex::project, Links::project);
+    return List.of(FileIndex::project, Drawables::project, Links::project);
   }
 }

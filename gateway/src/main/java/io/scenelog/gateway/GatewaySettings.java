@@ -9,6 +9,7 @@ import java.util.Optional;
  *
  * @param publicUrl the address by which others reach it, where that is not its host and port
  * @param outputRoot holds the scenes' output folders; a cluster has none
+ * @param viewer the folder of the built viewer
  */
 public record GatewaySettings(
     String host,
@@ -16,4 +17,5 @@ public record GatewaySettings(
     Optional<URI> publicUrl,
     Path workspace,
     Path dataFolder,
-    Optional<Path> outputRoot) {}
+    Optional<Path> outputRoot,
+    Path viewer) {}

@@ -20,12 +20,18 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import io.scenelog.gateway.live.LiveFeeds;
+import io.scenelog.gateway.mesh.Drawables;
+import io.scenelog.gateway.page.Pages;
 
 /** Every address that the gateway answers. */
 @Singleton
 public class Routes {
   private static final String SCENE = "/api/scenes/(?<scene>[^/]+)";
   private static final String LINK = "/p/(?<secret>[^/]+)";
+  private static final String DRAWABLE = "/(?<kind>meshes|blobs)/(?<hash>[0-9a-f]{64})";
 
   void add(@Observes Router router, Optional<Journal> served, GatewaySettings settings, Readiness readiness, MeterRegistry meters) {
     var site = new Site(settings.host(), settings.publicUrl());
@@ -67,6 +73,24 @@ public class Routes {
         .handler(
             site.serving(
                 Map.of(HttpMethod.GET, records::backUp, HttpMethod.PUT, records::restore)));
+    addViewer(router, site, journal, links, settings);
     router.route("/q/openapi").handler(site.serving(Map.of(HttpMethod.GET, OpenApi::answer)));
+  }
+
+  private static void addViewer(
+      Router router, Site site, Journal journal, Links links, GatewaySettings settings) {
+    var pages = new Pages(settings.viewer());
+    var drawables = new Drawables(journal, links);
+    var feeds = LiveFeeds.start(journal, links);
+    BiConsumer<String, Consumer<Exchange>> get =
+        (path, answer) ->
+            router.routeWithRegex(path).handler(site.serving(Map.of(HttpMethod.GET, answer)));
+    get.accept("/(?:scenes/[^/]+/?)?", pages::page);
+    get.accept(LINK + "/?", pages::embeddablePage);
+    get.accept("/assets/(?<name>[\\w-]+\\.(?<extension>\\w+))", pages::asset);
+    get.accept(SCENE + "/live", feeds::followScene);
+    get.accept(LINK + "/live", feeds::followLink);
+    get.accept(SCENE + DRAWABLE, drawables::ofScene);
+    get.accept(LINK + DRAWABLE, drawables::ofLink);
   }
 }

@@ -13,11 +13,11 @@ final class Greeting {
 
   private Greeting() {}
 
-  static String of(GatewaySettings settings) {
+  static String of(GatewaySettings settings, String page) {
     URI address = settings.publicUrl().orElse(Addresses.of(settings.host(), settings.port()));
     return """
         Scenelog is ready.
-          Viewer     %s/
+          Viewer     %s/%s
           Data       %s
           Workspace  %s
         Give an MCP client one of these, for HTTP or for stdio:
@@ -26,6 +26,7 @@ final class Greeting {
         """
         .formatted(
             address,
+            page,
             settings.dataFolder(),
             settings.workspace(),
             Json.text(address + "/mcp"),

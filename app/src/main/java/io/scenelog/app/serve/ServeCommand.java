@@ -7,6 +7,7 @@ import io.scenelog.app.shell.UserFolders;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.gateway.GatewaySettings;
+import io.scenelog.app.shell.Installation;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
@@ -66,6 +67,12 @@ public final class ServeCommand implements Callable<Integer> {
 
   @Mixin private ClusterOptions clusterOptions = new ClusterOptions();
 
+  @Option(
+      names = "--demo",
+      defaultValue = "${env:SCENELOG_DEMO:-false}",
+      description = "Build an example assembly in the scene 'demo' (SCENELOG_DEMO).")
+  private boolean demo;
+
   @Override
   public Integer call() throws IOException {
     InetAddress address = loopback();
@@ -87,8 +94,9 @@ public final class ServeCommand implements Callable<Integer> {
             reachedAt,
             workspace.toRealPath(),
             folder.root(),
-            cluster.isPresent() ? Optional.empty() : Optional.of(folder.output()));
-    Server.run(folder, cluster, settings);
+            cluster.isPresent() ? Optional.empty() : Optional.of(folder.output()),
+            Installation.viewer());
+    Server.run(folder, cluster, settings, demo);
     return Exit.DONE;
   }
 

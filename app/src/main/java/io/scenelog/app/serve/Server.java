@@ -27,12 +27,14 @@ import java.util.concurrent.locks.LockSupport;
 public class Server {
   private static final CompletableFuture<GatewaySettings> SETTINGS = new CompletableFuture<>();
   private static final CompletableFuture<Roles> ROLES = new CompletableFuture<>();
+  private static final CompletableFuture<Boolean> DEMO = new CompletableFuture<>();
 
   /** Returns when the server has stopped. */
-  static void run(DataFolder folder, Optional<Cluster> cluster, GatewaySettings settings) throws IOException {
+  static void run(DataFolder folder, Optional<Cluster> cluster, GatewaySettings settings, boolean demo) throws IOException {
     KafkaLogs.quieten();
     folder.announce(Addresses.of(settings.host(), settings.port()));
     SETTINGS.complete(settings);
+    DEMO.complete(demo);
     Thread.ofPlatform()
         .name("start-roles")
         .uncaughtExceptionHandler((_, thrown) -> giveUp(thrown))
@@ -101,7 +103,20 @@ public class Server {
       while (!ROLES.join().ready()) {
         LockSupport.parkNanos(READINESS_POLL.toNanos());
       }
-      System.out.print(ROLES.join().served().isPresent() ? Greeting.of(SETTINGS.join()) : Greeting.READY);
+      System.out.print(ROLES.join().served().map(UntilStopped::greeting).orElse(Greeting.READY));
+    }
+
+    private static String greeting(Journal journal) {
+      if (!DEMO.join()) {
+        return Greeting.of(SETTINGS.join(), "");
+      }
+      try {
+        Demo.build(journal);
+      } catch (IOException | RuntimeException e) {
+        // The server is as good without its demo, so the failure is only told.
+        Exit.explain(e);
+      }
+      return Greeting.of(SETTINGS.join(), "scenes/" + Demo.SCENE);
     }
   }
 }

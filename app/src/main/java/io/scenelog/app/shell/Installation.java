@@ -20,6 +20,14 @@ public final class Installation {
     return root().resolve("geometry-worker/target/worker");
   }
 
+  public static Path examples() {
+    return root().resolve("examples");
+  }
+
+  public static Path viewer() {
+    return root().resolve("viewer/target/site");
+  }
+
   public static String version() {
     return Installation.class.getPackage().getImplementationVersion();
   }

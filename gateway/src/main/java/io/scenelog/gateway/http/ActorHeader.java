@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.Percent;
 import io.scenelog.gateway.call.Caller;
+import io.vertx.core.http.HttpServerRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Reads who calls from the {@code Scenelog-Actor} header. */
@@ -16,6 +17,16 @@ final class ActorHeader {
   private static final String ENCODED = "UTF-8''";
 
   private ActorHeader() {}
+
+  /** A browser cannot put headers on a WebSocket, so there the name may be in the address. */
+  static Caller callerOf(HttpServerRequest request) {
+    String named = opensSocket(request) ? request.getParam("actor") : null;
+    return named == null ? caller(request.getHeader(NAME)) : new Caller(named);
+  }
+
+  static boolean opensSocket(HttpServerRequest request) {
+    return "websocket".equalsIgnoreCase(request.getHeader("Upgrade"));
+  }
 
   /** The header arrives with one character for each of its bytes. */
   static Caller caller(@Nullable String header) {

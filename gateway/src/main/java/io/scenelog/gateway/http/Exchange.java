@@ -22,9 +22,11 @@ import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.ServerWebSocket;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -51,7 +53,7 @@ public final class Exchange {
     Context loop = context.vertx().getOrCreateContext();
     var gone = new CompletableFuture<Boolean>();
     context.response().closeHandler(_ -> gone.complete(true));
-    Caller caller = ActorHeader.caller(context.request().getHeader(ActorHeader.NAME));
+    Caller caller = ActorHeader.callerOf(context.request());
     channel = new Channel(caller, address, task -> loop.runOnContext(_ -> task.run()), gone);
   }
 
@@ -137,6 +139,23 @@ public final class Exchange {
         .putHeader("Cache-Control", "no-store")
         .sendFile(content.toString())
         .onFailure(context::fail);
+  }
+
+  /** Sends a file for a browser to use. */
+  public void show(Path content, Map<String, String> headers) {
+    context.response().headers().addAll(headers);
+    context.response().sendFile(content.toString()).onFailure(context::fail);
+  }
+
+  /** Lets other sites put this reply in a frame. */
+  public void allowFraming() {
+    context.response().headers().remove("X-Frame-Options").remove("Cross-Origin-Resource-Policy");
+  }
+
+  public void upgrade(Consumer<ServerWebSocket> opened) {
+    Refusal.check(
+        ActorHeader.opensSocket(request()), "This address is a WebSocket. Open it as one.");
+    request().toWebSocket().onSuccess(opened::accept).onFailure(_ -> context.fail(400));
   }
 
   /** Answers any request that failed outside a tool call, or that no route took. */

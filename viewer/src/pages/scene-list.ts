@@ -1,0 +1,83 @@
+import { agentAdvice } from "../overlays/welcome.ts";
+import { Api } from "../server/api.ts";
+import type { SceneSummary } from "../server/protocol.ts";
+import { form, submitButton } from "../ui/controls.ts";
+import { el, fill } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
+import { themeButton } from "../ui/theme.ts";
+import { ago, counted } from "../ui/words.ts";
+import { brand } from "./header.ts";
+
+const SCENE_NAME = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N} ._\-]{0,63}`;
+
+export function showSceneList(): void {
+  const list = el("ul", { class: "scenes" });
+  const name = el("input", {
+    type: "text",
+    required: true,
+    pattern: SCENE_NAME,
+    title: "Up to 64 letters, digits, spaces, dots, hyphens and underscores",
+    placeholder: "Name of a new scene",
+    "aria-label": "Name of a new scene",
+  });
+  const opening = form(
+    "opening",
+    () => location.assign(addressOf(name.value.trim())),
+    name,
+    submitButton("Open"),
+  );
+  fill(
+    document.body,
+    el("header", { class: "bar" }, brand(true), el("span", { class: "spacer" }), themeButton()),
+    el(
+      "main",
+      { class: "list-page" },
+      el("header", {}, el("h1", {}, "Scenes"), opening),
+      list,
+      el("section", {}, ...agentAdvice()),
+    ),
+  );
+
+  const load = async () => {
+    try {
+      const { scenes } = await Api.ofScene("default").call("list_scenes", {});
+      const newestFirst = scenes.toSorted(
+        (a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt),
+      );
+      fill(list, ...newestFirst.map(card));
+      if (scenes.length === 0) {
+        list.append(
+          el(
+            "li",
+            { class: "none" },
+            "No scenes yet. ",
+            el("a", { href: addressOf("default") }, "Open the default scene"),
+            " and drop a file on it.",
+          ),
+        );
+      }
+    } catch (error) {
+      fill(
+        list,
+        el("li", { class: "none", role: "alert" }, error instanceof Error && error.message),
+      );
+    }
+  };
+  // Every call is on record, so the list is read when it comes into sight and is not polled.
+  document.addEventListener("visibilitychange", () => document.hidden || load());
+  load();
+}
+
+function addressOf(scene: string): string {
+  return `/scenes/${encodeURIComponent(scene)}`;
+}
+
+function card({ scene, bodies, version, updatedAt }: SceneSummary): HTMLElement {
+  const facts = [
+    counted(bodies, "part"),
+    `version ${version}`,
+    ago(Date.now() - Date.parse(updatedAt)),
+  ];
+  const text = el("div", {}, el("h2", {}, scene), el("p", {}, facts.join(" · ")));
+  return el("li", {}, el("a", { href: addressOf(scene) }, icon("part"), text, icon("chevron")));
+}

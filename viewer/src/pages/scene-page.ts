@@ -1,0 +1,79 @@
+import { dropZone } from "../files/importing.ts";
+import { ask } from "../overlays/ask.ts";
+import { callouts } from "../overlays/callouts.ts";
+import { drawings } from "../overlays/drawings.ts";
+import { handle } from "../overlays/handling.ts";
+import { status } from "../overlays/status.ts";
+import { toolbar } from "../overlays/toolbar.ts";
+import { viewCube } from "../overlays/view-cube.ts";
+import { welcome } from "../overlays/welcome.ts";
+import { activity } from "../panels/activity.ts";
+import { details } from "../panels/details.ts";
+import { Tree } from "../panels/tree.ts";
+import { Stage } from "../render/stage.ts";
+import { Desk } from "../scene/desk.ts";
+import type { Api } from "../server/api.ts";
+import { Socket } from "../server/socket.ts";
+import { dock, type Panel } from "../ui/dock.ts";
+import { type Child, el, fill } from "../ui/dom.ts";
+import { notices } from "../ui/notices.ts";
+import { header } from "./header.ts";
+
+/** Narrower than this, the docks fold into one under the model. The style sheet has it too. */
+const NARROW = matchMedia("(width < 900px)");
+
+/** The panels of each dock, in the order of their tabs. */
+function panels(desk: Desk): Record<"left" | "right" | "lower", Panel[]> {
+  return {
+    left: [new Tree(desk)],
+    right: [details(desk)],
+    lower: desk.api.published ? [] : [activity(desk)],
+  };
+}
+
+/** What lies over the model, from the bottom up. */
+function overlays(desk: Desk, socket: Socket): Child[] {
+  return [
+    drawings(desk),
+    callouts(desk),
+    viewCube(desk),
+    toolbar(desk),
+    ask(desk),
+    welcome(desk),
+    status(desk, socket.line),
+    !desk.api.published && dropZone(desk),
+  ];
+}
+
+export function showScene(api: Api): void {
+  const desk = new Desk(api, new Stage());
+  const socket = new Socket(api.socketAddress);
+  socket.updated.listen((update) => desk.state.apply(update));
+  desk.display.receipts.listen((receipt) => socket.send(receipt));
+  handle(desk);
+
+  const docks = el("div", { class: "docks" });
+  const sides = Object.entries(panels(desk)).filter(([, held]) => held.length > 0);
+  const arrange = () =>
+    NARROW.matches
+      ? fill(
+          docks,
+          dock(
+            "bottom",
+            sides.flatMap(([, held]) => held),
+            true,
+          ),
+        )
+      : fill(docks, ...sides.map(([side, held]) => dock(side, held, false)));
+  NARROW.addEventListener("change", arrange);
+  arrange();
+
+  const stage = el(
+    "main",
+    { class: "stage" },
+    desk.stage.canvas,
+    ...overlays(desk, socket),
+    notices,
+  );
+  fill(document.body, el("div", { class: "scene-page" }, header(desk), stage, docks));
+}

@@ -1,0 +1,59 @@
+import type { Activity } from "../server/protocol.ts";
+
+/** What someone did, by tool or action. A percent sign stands for the parts. */
+const DEEDS: Record<string, string> = {
+  execute_script: "built % with a script",
+  import_file: "imported %",
+  upload_file: "uploaded a file",
+  export_scene: "exported the model",
+  set_appearance: "restyled %",
+  transform_body: "moved %",
+  rename_body: "changed the id of %",
+  remove_body: "removed %",
+  clear_scene: "cleared the scene",
+  describe_parts: "described parts",
+  define_animation: "defined an animation",
+  attach_document: "attached a document",
+  get_scene: "read the scene",
+  get_view: "read the view",
+  compute_metrics: "measured",
+  render_preview: "took a picture",
+  ask_scene: "asked",
+  search_scene: "searched for",
+  publish_scene: "published a link",
+  unpublish_scene: "withdrew a link",
+  "visibility.hide": "hid %",
+  "visibility.show": "showed %",
+  "visibility.ghost": "ghosted %",
+  "visibility.isolate": "isolated %",
+  "visibility.restore": "ended an isolation",
+  "selection.set": "selected %",
+  "selection.add": "also selected %",
+  "selection.clear": "cleared the selection",
+  camera: "moved the camera",
+  "animation.play": "played an animation",
+  "animation.pause": "paused the animation",
+  "animation.resume": "resumed the animation",
+  "animation.stop": "stopped the animation",
+  "color.set": "coloured %",
+  "color.reset": "reset the colours",
+  "callout.set": "called out %",
+  "callout.clear": "cleared the callouts",
+  "scene.reset": "reset the view",
+  "scene.explode": "changed the explosion",
+};
+
+export function deed({
+  tool,
+  actions,
+  names,
+  count,
+}: Pick<Activity, "tool" | "actions" | "names" | "count">): string {
+  const others = count - names.length;
+  const parts = names.join(", ") + (others > 0 ? ` and ${others.toLocaleString("en")} more` : "");
+  const phrases = (actions.length > 0 ? actions : [tool]).map((name, i) => {
+    const phrase = DEEDS[name.startsWith("camera.") ? "camera" : name] ?? `called ${name}`;
+    return phrase.replace("%", () => (i === 0 && parts) || "parts");
+  });
+  return [...new Set(phrases)].join(", ");
+}

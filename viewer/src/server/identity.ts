@@ -1,0 +1,27 @@
+import { recall, remember } from "../ui/stored.ts";
+
+/** Who this page says it is. Every request and the socket take their credentials from here. */
+
+function randomName(bytes: number): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+const actor = recall("actor") ?? remember("actor", `guest-${randomName(2)}`);
+
+/** On a published link, each page has a view of its own under this name. */
+export const visitor = randomName(12);
+
+export function rename(name: string): void {
+  remember("actor", name);
+  location.reload();
+}
+
+export function identityHeaders(): Record<string, string> {
+  return { "Scenelog-Actor": `UTF-8''${encodeURIComponent(actor)}` };
+}
+
+/** A browser cannot put headers on a WebSocket. */
+export function identityQuery(): Record<string, string> {
+  return { actor };
+}
