@@ -3,7 +3,7 @@ import type { SceneState } from "../scene/state.ts";
 import type { Body } from "../server/protocol.ts";
 
 /** Groups start open, level by level, while the tree has no more rows than this. */
-const ROWS_AT_FIRST = 40;
+const ROWS_AT_FIRST = 60;
 
 /** One line of the tree: a part, a sub-assembly, or a group that an author has named. */
 export interface Row {

@@ -60,11 +60,11 @@ export class Api {
   }
 
   async mesh(shape: string): Promise<ArrayBuffer> {
-    return (await this.fetch(`${this.#base}/meshes/${shape}`)).arrayBuffer();
+    return (await this.fetch(`${this.#base}/meshes/${digitsOf(shape)}`)).arrayBuffer();
   }
 
   async blob<Content>(hash: string): Promise<Content> {
-    return (await this.fetch(`${this.#base}/blobs/${hash}`)).json();
+    return (await this.fetch(`${this.#base}/blobs/${digitsOf(hash)}`)).json();
   }
 
   /** A published link's model, if it may be downloaded. */
@@ -94,4 +94,8 @@ export class Api {
     if (response?.ok) return response;
     throw new Refusal((await response?.json().catch(() => undefined)) ?? UNREACHABLE);
   }
+}
+
+function digitsOf(hash: string): string {
+  return hash.replace("sha256:", "");
 }
