@@ -1,5 +1,7 @@
 package io.scenelog.contracts.reconstruction;
 
+import java.util.List;
+
 /** The kinds of surface that a region is fitted with, the simplest first. */
 public enum SurfaceType {
   PLANE,
@@ -7,5 +9,8 @@ public enum SurfaceType {
   CONE,
   SPHERE,
   TORUS,
-  FREEFORM
+  FREEFORM;
+
+  /** The analytic types but the plane. */
+  public static final List<SurfaceType> CURVED = List.of(CYLINDER, CONE, SPHERE, TORUS);
 }

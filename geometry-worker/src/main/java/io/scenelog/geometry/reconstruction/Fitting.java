@@ -6,6 +6,7 @@ import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.segment.Noise;
 import io.scenelog.geometry.reconstruction.segment.NoiseEstimate;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
+import io.scenelog.geometry.reconstruction.snap.Snapping;
 import java.util.OptionalDouble;
 
 /** Finds the faces of a mesh and the surfaces that they lie on. */
@@ -19,6 +20,16 @@ public final class Fitting {
    */
   public static Segmentation segment(CleanMesh mesh, OptionalDouble tolerance, Cancellation cancellation) {
     Noise noise = NoiseEstimate.of(mesh);
-    return new ExportSegmenter(tolerance).segment(mesh, noise, cancellation);
+    return Snapping.of(new ExportSegmenter(tolerance).segment(mesh, noise, cancellation), cancellation);
+  }
+
+  /**
+   * Fits the same regions under what has been decided about them.
+   *
+   * @param tolerance if given, a region that is not decided gets the simplest surface that stays
+   *     within it, unless its own does
+   */
+  public static Segmentation refit(Segmentation segmentation, Constraints constraints, OptionalDouble tolerance, Cancellation cancellation) {
+    return new Refit(segmentation, constraints).run(tolerance, cancellation);
   }
 }

@@ -1,7 +1,6 @@
 package io.scenelog.geometry.reconstruction.exported;
 
-import io.scenelog.geometry.reconstruction.mesh.Ints;
-import java.util.Arrays;
+import io.scenelog.contracts.reconstruction.SurfaceType;
 
 /**
  * Gives patches the free facets beside them that lie on their surfaces, without fitting afresh.
@@ -11,6 +10,9 @@ import java.util.Arrays;
 final class Absorption {
   /** The cosine of the widest tilt of a triangle that is no sliver. */
   private static final double TILT = Math.cos(Math.toRadians(60));
+
+  /** Relative to a facet's width: one that is farther off than this slopes away from the surface. */
+  private static final double SLOPE = 0.03;
 
   private final Partition partition;
   private final Facets facets;
@@ -26,31 +28,30 @@ final class Absorption {
 
   void run(double tolerance) {
     for (Patch patch : partition.patches()) {
-      partition.claim(widened(patch, tolerance));
-    }
-  }
-
-  private Patch widened(Patch patch, double tolerance) {
-    met.clear();
-    Ints members = new Ints();
-    Arrays.stream(patch.facets).forEach(members::add);
-    for (int index = 0; index < members.size(); index++) {
-      for (int facet : facets.neighbours[members.get(index)]) {
-        if (partition.free(facet) && met.add(facet) && belongs(facet, patch, tolerance)) {
-          members.add(facet);
-        }
+      int[] reached = partition.spread(patch.facets, met, facet -> belongs(facet, patch, tolerance));
+      if (reached.length > patch.facets.length) {
+        partition.claim(patch.on(reached));
       }
     }
-    return members.size() == patch.facets.length ? patch : patch.on(members.toArray());
   }
 
   private boolean belongs(int facet, Patch patch, double tolerance) {
-    if (facets.distance(facet, patch.surface, tolerance) > tolerance) {
+    double distance = facets.distance(facet, patch.surface, tolerance);
+    if (distance > tolerance) {
       return false;
     }
-    if (facets.vertices[facet].length > 3 && !facets.slivers[facet]) {
-      return evidence.faces(facet, patch.surface, patch.outward) && !evidence.flat(facet, patch, patch.tolerance);
+    if (facets.slivers[facet]) {
+      return true;
     }
-    return facets.slivers[facet] || facets.agreement(facet, patch.surface, patch.outward) > TILT;
+    boolean exact = distance <= 2 * patch.tolerance;
+    if (!exact && distance > SLOPE * facets.width(facet)) {
+      return false;
+    }
+    if (facets.vertices[facet].length == 3) {
+      return (exact && patch.type() == SurfaceType.TORUS) || facets.agreement(facet, patch.surface, patch.outward) > TILT;
+    }
+    // A narrow plane that leaves a curve along its tangent is farthest off at its own far edge.
+    boolean leaves = !exact && distance > 0.75 * facets.sag(facet, patch.surface);
+    return !leaves && evidence.faces(facet, patch.surface, patch.outward) && !evidence.flat(facet, patch, patch.tolerance);
   }
 }

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.exported;
 
+import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.surface.Axes;
 import io.scenelog.geometry.reconstruction.surface.Fits;
@@ -33,6 +34,18 @@ final class Evidence {
   /** How much, relative to their size, an exporter's even steps may differ. */
   private static final double EVEN = 0.02;
 
+  /** On a thin torus an exporter's long triangles cut corners, and tilt far more. */
+  private static final double TORUS_TILT = Math.cos(Math.toRadians(65));
+
+  /** The widest step around an axis, in radians: wider ones are the sides of a polygon. */
+  private static final double WIDEST_TURN = Math.toRadians(42);
+
+  /** The widest step, in radians, that is believed before any cylinder is sure. */
+  private static final double USUAL_STEP = Math.toRadians(16);
+
+  /** How far past the widest step that was seen another may go. */
+  private static final double STEP_MARGIN = 1.15;
+
   enum Verdict {
     NONE,
     /** Too few facets to prove the curve, but in the even steps that exporters take. */
@@ -41,6 +54,7 @@ final class Evidence {
   }
 
   private final Facets facets;
+  private double widestStep = USUAL_STEP;
 
   Evidence(Facets facets) {
     this.facets = facets;
@@ -48,13 +62,15 @@ final class Evidence {
 
   /** Whether a facet faces the way that a piece of the surface would. */
   boolean faces(int facet, Surface surface, boolean outward) {
-    double least = facets.vertices[facet].length > 3 ? POLYGON_TILT : TRIANGLE_TILT;
+    double triangle = surface instanceof Surface.Torus ? TORUS_TILT : TRIANGLE_TILT;
+    double least = facets.vertices[facet].length > 3 ? POLYGON_TILT : triangle;
     return facets.agreement(facet, surface, outward) > least;
   }
 
   /** Whether a polygon whose corners lie on a patch's surface is a plane all the same. */
   boolean flat(int facet, Patch patch, double tolerance) {
-    if (facets.vertices[facet].length == 3) {
+    int corners = facets.vertices[facet].length;
+    if (corners == 3 || (corners == 4 && span(facet, patch) <= widestStep)) {
       return false;
     }
     double bound = facets.sag(facet, patch.surface) / FLAT_SAG;
@@ -88,17 +104,31 @@ final class Evidence {
     return shape == Verdict.SURE && spare < 3 ? Verdict.LIKELY : shape;
   }
 
-  /** The widest angle, in radians, by which the surface turns across one of a patch's facets. */
-  double step(Patch patch) {
-    double least = 1;
-    for (int facet : patch.facets) {
-      least = Math.min(least, facets.agreement(facet, patch.surface, patch.outward));
-    }
-    return 2 * Math.acos(Math.max(-1, least));
+  /** The widest angle, in radians, that the exporter was seen to put in one facet. */
+  double widestStep() {
+    return widestStep;
   }
 
-  private Verdict around(Patch patch, Points points) {
-    return judge(stations(patch, points, turn(patch, points)));
+  /** Notes the step of a patch that is sure. */
+  void learn(Patch patch) {
+    if (patch.type() == SurfaceType.CYLINDER) {
+      double[] spans = Arrays.stream(patch.facets).mapToDouble(facet -> span(facet, patch)).sorted().toArray();
+      widestStep = Math.max(widestStep, spans[spans.length / 2]);
+    }
+  }
+
+  /** Whether a patch's facets are as fine as the exporter's others. */
+  boolean usualSteps(Patch patch) {
+    return Arrays.stream(patch.facets).allMatch(facet -> span(facet, patch) <= STEP_MARGIN * widestStep * (facets.vertices[facet].length > 3 ? 1 : 2));
+  }
+
+  private double span(int facet, Patch patch) {
+    return 2 * Math.acos(Math.max(-1, facets.agreement(facet, patch.surface, patch.outward)));
+  }
+
+  private static Verdict around(Patch patch, Points points) {
+    double[] steps = stations(patch, points, turn(patch, points));
+    return steps.length > 0 && steps[steps.length / 2] > WIDEST_TURN ? Verdict.NONE : judge(steps);
   }
 
   private static Verdict judge(double[] steps) {
@@ -110,7 +140,7 @@ final class Evidence {
   }
 
   /** Whether the patch is one row of polygons, which lies between two circles. */
-  private boolean strip(Patch patch) {
+  boolean strip(Patch patch) {
     int polygons = 0;
     int links = 0;
     for (int facet : patch.facets) {

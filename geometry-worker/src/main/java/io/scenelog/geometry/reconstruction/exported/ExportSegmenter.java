@@ -38,9 +38,11 @@ public final class ExportSegmenter implements Segmenter {
     Guesses guesses = new Guesses(facets, evidence);
     Search search = new Search(partition, evidence, guesses, cancellation);
     Absorption absorption = new Absorption(partition, evidence);
+    Flats flats = new Flats(partition);
     Merging merging = new Merging(partition, evidence, guesses);
     for (double tolerance = first; ; tolerance = Math.min(last, LOOSENING * tolerance)) {
       absorption.run(tolerance);
+      flats.run(tolerance);
       search.run(tolerance);
       absorption.run(tolerance);
       merging.run(tolerance);
@@ -48,17 +50,8 @@ public final class ExportSegmenter implements Segmenter {
         break;
       }
     }
-    int[] labels = new int[mesh.triangleCount()];
-    List<Surface> surfaces = new ArrayList<>();
-    for (int facet : partition.freeFacets()) {
-      partition.claim(new Patch(facets.plane(facet), true, new int[] {facet}, first));
-    }
-    for (Patch patch : partition.patches()) {
-      for (int triangle : facets.triangles(patch.facets)) {
-        labels[triangle] = surfaces.size();
-      }
-      surfaces.add(patch.surface);
-    }
-    return Regions.assemble(mesh, labels, surfaces, noise);
+    partition.patches().parallelStream().map(patch -> guesses.finished(patch, last)).toList().forEach(partition::claim);
+    new Freeforms(partition, evidence).run();
+    return new Labelling(partition).run(noise, last);
   }
 }

@@ -99,6 +99,21 @@ final class Facets {
     return normals[one].dot(normals[other]) > SMOOTH;
   }
 
+  /** About how far it is across a facet, the short way. */
+  double width(int facet) {
+    double perimeter = Double.MIN_NORMAL;
+    for (double border : borders[facet]) {
+      perimeter += border;
+    }
+    return 2 * areas[facet] / perimeter;
+  }
+
+  /** A vertex that two neighbours share. */
+  Vec3 meeting(int one, int other) {
+    return mesh.point(
+        Arrays.stream(vertices[one]).filter(vertex -> Arrays.binarySearch(vertices[other], vertex) >= 0).findFirst().orElseThrow());
+  }
+
   int[] triangles(int[] facets) {
     Ints all = new Ints();
     for (int facet : facets) {

@@ -11,7 +11,9 @@ import io.scenelog.geometry.reconstruction.surface.Revolution;
 import io.scenelog.geometry.reconstruction.surface.Starts;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries types of surface on a few facets. It changes nothing, so any thread may call it. */
@@ -21,7 +23,8 @@ final class Guesses {
   /** A start that misses by more than this share of the facets' extent leads nowhere. */
   private static final double HOPELESS = 0.08;
 
-  static final List<SurfaceType> CURVED = Walk.ROUND.types;
+  /** Surfaces whose normals differ by less than this, in radians, are the same but for noise. */
+  private static final double SAME_NORMAL = 0.004;
 
   /**
    * What came of trying.
@@ -50,11 +53,15 @@ final class Guesses {
     Starts starts = new Starts(points, NormalLine.of(facets.mesh, triangles, MOST_POINTS));
     double hopeless = HOPELESS * points.radius();
     double misfit = Double.POSITIVE_INFINITY;
+    List<Surface> leads = new ArrayList<>(hints);
+    if (types.contains(SurfaceType.CONE) || types.contains(SurfaceType.TORUS)) {
+      leads.addAll(Rims.of(facets.mesh, triangles));
+    }
     for (SurfaceType type : types) {
       if (points.count() < Freedom.count(type)) {
         continue;
       }
-      for (Surface start : starts(starts, type, hints)) {
+      for (Surface start : starts(starts, type, type == SurfaceType.CYLINDER ? hints : leads)) {
         if (points.rms(start) > hopeless) {
           continue;
         }
@@ -74,12 +81,36 @@ final class Guesses {
 
   /** The same facets on a simpler surface, if one fits as well. */
   Patch simplified(Patch patch) {
-    List<SurfaceType> simpler = CURVED.subList(0, CURVED.indexOf(patch.type()));
+    List<SurfaceType> simpler = simplerThan(patch);
     if (simpler.isEmpty()) {
       return patch;
     }
     Patch found = simplest(patch.facets, simpler, List.of(patch.surface), patch.tolerance).patch();
     return found == null ? patch : found;
+  }
+
+  /**
+   * The patch fitted to all its vertices, on a simpler surface if the difference is only the file's
+   * inexact edges: a hole whose two rims differ by a micron is no cone.
+   */
+  Patch finished(Patch patch, double loosest) {
+    Points points = facets.points(patch.facets);
+    double limit = Math.min(loosest, 1000 * patch.tolerance);
+    Patch simpler = simplest(patch.facets, simplerThan(patch), List.of(patch.surface), limit).patch();
+    if (simpler != null && (points.rms(simpler.surface) <= 2 * points.rms(patch.surface) || alike(patch, simpler, points))) {
+      return simpler.with(Refinement.of(simpler.surface, points));
+    }
+    Points exact = points.within(patch.tolerance, patch.surface);
+    return exact.count() > Freedom.count(patch.type()) ? patch.with(Refinement.of(patch.surface, exact)) : patch;
+  }
+
+  private static boolean alike(Patch one, Patch other, Points all) {
+    Points points = all.thinned(MOST_POINTS);
+    return IntStream.range(0, points.count()).mapToObj(points::get).allMatch(at -> one.normal(at).distance(other.normal(at)) < SAME_NORMAL);
+  }
+
+  private static List<SurfaceType> simplerThan(Patch patch) {
+    return Arrays.stream(SurfaceType.values()).filter(type -> type.compareTo(patch.type()) < 0).toList();
   }
 
   private boolean allFace(int[] own, Surface surface, boolean outward) {
@@ -93,7 +124,7 @@ final class Guesses {
 
   private static List<Surface> starts(Starts starts, SurfaceType type, List<Surface> hints) {
     List<Surface> found = new ArrayList<>(starts.of(type));
-    for (Surface hint : hints) {
+    for (Surface hint : type == SurfaceType.PLANE ? List.<Surface>of() : hints) {
       if (hint.type() == type) {
         found.add(hint);
       }

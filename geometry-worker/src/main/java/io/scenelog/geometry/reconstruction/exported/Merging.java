@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.exported;
 
+import io.scenelog.contracts.reconstruction.SurfaceType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -67,7 +68,7 @@ final class Merging {
     if (apart <= tolerance && facets.outward(smaller.facets, larger.surface) == larger.outward) {
       return Optional.of(larger.on(both));
     }
-    Guesses.Outcome outcome = guesses.simplest(both, Guesses.CURVED, List.of(larger.surface, smaller.surface), tolerance);
+    Guesses.Outcome outcome = guesses.simplest(both, List.of(SurfaceType.values()).subList(0, 5), List.of(larger.surface, smaller.surface), tolerance);
     misfits.put(pair, Math.min(apart, outcome.misfit()));
     return Optional.ofNullable(outcome.patch()).filter(union -> evidence.verdict(union) != Evidence.Verdict.NONE);
   }

@@ -1,10 +1,12 @@
 package io.scenelog.geometry.reconstruction.exported;
 
+import io.scenelog.geometry.reconstruction.mesh.Ints;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,5 +76,29 @@ final class Partition {
       }
     }
     return found;
+  }
+
+  /** Whether a facet is free or the first of its patch, so that each piece is counted once. */
+  boolean first(int facet) {
+    Patch owner = owners[facet];
+    return owner == null || owner.facets[0] == facet;
+  }
+
+  /** Some facets, and all the free ones that they reach through those that are admitted. */
+  int[] spread(int[] from, Marks met, IntPredicate admits) {
+    met.clear();
+    Ints reached = new Ints();
+    for (int facet : from) {
+      met.add(facet);
+      reached.add(facet);
+    }
+    for (int index = 0; index < reached.size(); index++) {
+      for (int facet : facets.neighbours[reached.get(index)]) {
+        if (free(facet) && met.add(facet) && admits.test(facet)) {
+          reached.add(facet);
+        }
+      }
+    }
+    return reached.toArray();
   }
 }

@@ -17,11 +17,6 @@ final class Search {
   /** Seeds are tried together in batches that grow to this size, whatever the number of cores. */
   private static final int LARGEST_BATCH = 512;
 
-  /** How far past the widest step of the sure patches a likely one may go. */
-  private static final double STEP_MARGIN = 1.15;
-
-  /** The widest step, in radians, that is believed before any patch is sure. */
-  private static final double USUAL_STEP = Math.toRadians(16);
 
   private static final int MOST_HINTS = 4;
 
@@ -37,7 +32,6 @@ final class Search {
 
   private final Marks ruled;
   private final Marks round;
-  private double widestStep = USUAL_STEP;
 
   Search(Partition partition, Evidence evidence, Guesses guesses, Cancellation cancellation) {
     this.partition = partition;
@@ -60,10 +54,6 @@ final class Search {
     claim(candidates, Evidence.Verdict.LIKELY);
   }
 
-  /** The widest angle that the exporter was seen to put in one facet. */
-  double widestStep() {
-    return widestStep;
-  }
 
   private record Trial(int seed, List<Patch> patches, double misfit, int[] walked) {}
 
@@ -94,12 +84,17 @@ final class Search {
     List<int[]> tried = new ArrayList<>();
     int[] walked = {};
     for (Walk walk : ruled.has(seed) ? List.of(Walk.ROUND) : List.of(Walk.values())) {
-      walked = walk.from(seed, partition);
-      int[] own = Arrays.stream(walked).sorted().toArray();
+      if (walk.lastResort() && !patches.isEmpty()) {
+        break;
+      }
+      int[] own = walk.from(seed, partition);
+      Arrays.sort(own);
+      walked = walk == Walk.ROUND ? own : walked;
       boolean repeated = walk != Walk.ROUND && tried.stream().anyMatch(other -> Arrays.equals(own, other));
       if (own.length > 1 && !repeated) {
         tried.add(own);
-        Guesses.Outcome outcome = guesses.simplest(own, walk.types, hints(own, walk), tolerance);
+        List<Surface> hints = walk.types.contains(SurfaceType.TORUS) ? hints(own) : List.of();
+        Guesses.Outcome outcome = guesses.simplest(own, walk.types, hints, tolerance);
         misfit = Math.min(misfit, outcome.misfit());
         if (outcome.patch() != null) {
           patches.add(outcome.patch());
@@ -109,10 +104,8 @@ final class Search {
     return new Trial(seed, patches, misfit, walked);
   }
 
-  private List<Surface> hints(int[] own, Walk walk) {
-    return walk != Walk.ROUND
-        ? List.of()
-        : partition.smoothNeighbours(own).stream().limit(MOST_HINTS).map(patch -> patch.surface).toList();
+  private List<Surface> hints(int[] own) {
+    return partition.smoothNeighbours(own).stream().limit(MOST_HINTS).map(patch -> patch.surface).toList();
   }
 
   private void follow(Trial trial, List<Patch> found) {
@@ -170,11 +163,11 @@ final class Search {
 
   private boolean convincing(Patch patch, Evidence.Verdict least) {
     Evidence.Verdict verdict = evidence.verdict(patch);
-    if (verdict == Evidence.Verdict.SURE && patch.type() == SurfaceType.CYLINDER) {
-      widestStep = Math.max(widestStep, evidence.step(patch));
+    if (verdict == Evidence.Verdict.SURE) {
+      evidence.learn(patch);
     }
     return verdict == Evidence.Verdict.SURE
-        || (verdict.compareTo(least) >= 0 && evidence.step(patch) <= STEP_MARGIN * widestStep);
+        || (verdict.compareTo(least) >= 0 && evidence.usualSteps(patch));
   }
 
   /** The walks near a new patch now take other ways, so they are worth another try. */

@@ -14,10 +14,16 @@ enum Walk {
   /** To the facets most like the first, as those of one row are. */
   ALIKE(10, SurfaceType.CYLINDER, SurfaceType.CONE),
   /** Every way at once, to see both curvatures. */
-  ROUND(14, SurfaceType.CYLINDER, SurfaceType.CONE, SurfaceType.SPHERE, SurfaceType.TORUS);
+  ROUND(14, SurfaceType.CYLINDER, SurfaceType.CONE, SurfaceType.SPHERE, SurfaceType.TORUS),
+  /** Over any fold between triangles, which on a coarse torus may be sharp. */
+  ROUGH(16, SurfaceType.TORUS),
+  /** For an arc of three facets. */
+  SHORT(8, SurfaceType.CYLINDER, SurfaceType.CONE),
+  /** For an arc of two. */
+  PAIR(6, SurfaceType.CYLINDER, SurfaceType.CONE);
 
   /** A facet with more vertices than this is far likelier a plane than a piece of a curve. */
-  private static final int MOST_VERTICES = 12;
+  static final int MOST_VERTICES = 12;
 
   private final int wanted;
 
@@ -29,6 +35,11 @@ enum Walk {
     this.types = List.of(types);
   }
 
+  /** Whether it is worth taking only when those before it found nothing. */
+  boolean lastResort() {
+    return compareTo(ROUND) > 0;
+  }
+
   private record Step(int facet, double cost) {}
 
   /** Facets in the order in which they were reached, until they have enough vertices. */
@@ -37,7 +48,7 @@ enum Walk {
     Ints taken = new Ints();
     Ints vertices = new Ints();
     List<Step> open = new ArrayList<>(List.of(new Step(seed, 0)));
-    while (!open.isEmpty() && (vertices.size() < wanted || taken.size() < 3)) {
+    while (!open.isEmpty() && (vertices.size() < wanted || taken.size() < 2)) {
       Step step = Collections.min(open, Comparator.comparingDouble(Step::cost));
       int facet = step.facet();
       open.removeIf(other -> other.facet() == facet);
@@ -49,7 +60,7 @@ enum Walk {
       }
       for (int index = 0; index < facets.neighbours[facet].length; index++) {
         int next = facets.neighbours[facet][index];
-        if (mayCurve(next, partition) && facets.smooth(facet, next) && !taken.contains(next)) {
+        if (mayCurve(next, partition) && crosses(facets, facet, next) && !taken.contains(next)) {
           open.add(new Step(next, cost(facets, seed, step, index)));
         }
       }
@@ -61,13 +72,19 @@ enum Walk {
     return partition.free(facet) && partition.facets.vertices[facet].length <= MOST_VERTICES;
   }
 
+  private boolean crosses(Facets facets, int facet, int next) {
+    return facets.smooth(facet, next)
+        || (this == ROUGH && facets.vertices[facet].length + facets.vertices[next].length == 6);
+  }
+
   private double cost(Facets facets, int seed, Step from, int border) {
     int next = facets.neighbours[from.facet()][border];
     double unlike = Math.abs(Math.log((facets.areas[next] + Double.MIN_NORMAL) / facets.areas[seed]));
     return switch (this) {
-      case RULED -> -facets.borders[from.facet()][border] / Math.max(1, unlike * unlike);
-      case ALIKE -> unlike + from.cost() / 2 + 1e-3;
+      case RULED, SHORT -> -facets.borders[from.facet()][border] / Math.max(1, unlike * unlike);
+      case ALIKE, PAIR -> unlike + from.cost() / 2 + 1e-3;
       case ROUND -> from.cost() + 1 + unlike * unlike;
+ case ROUGH -> from.cost() + 1;
     };
   }
 }

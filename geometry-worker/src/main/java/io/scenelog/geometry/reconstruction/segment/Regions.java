@@ -37,6 +37,16 @@ public final class Regions {
     return new Segmentation(mesh, regionOf, regions, noise);
   }
 
+  /** The same regions on other surfaces. */
+  public static Segmentation refitted(Segmentation segmentation, List<Surface> surfaces) {
+    double tolerance = segmentation.noise().tolerance();
+    return segmentation.with(
+        IntStream.range(0, surfaces.size())
+            .parallel()
+            .mapToObj(region -> measure(segmentation.mesh(), segmentation.triangles(region), surfaces.get(region), tolerance))
+            .toList());
+  }
+
   /**
    * Confidence is the product of three shares: how far the residual stays within the tolerance, how
    * well the triangles face the surface's way, and how many more vertices there are than it takes

@@ -47,4 +47,10 @@ public final class Axes {
   public static double angle(Vec3 one, Vec3 other) {
     return Math.atan2(one.cross(other).length(), one.dot(other));
   }
+
+  /** From a triangle's corner to the centre of the circle through it, given the two sides there. */
+  public static Vec3 toCircumcentre(Vec3 a, Vec3 b) {
+    Vec3 normal = a.cross(b);
+    return b.times(a.dot(a)).minus(a.times(b.dot(b))).cross(normal).times(0.5 / normal.dot(normal));
+  }
 }

@@ -2,6 +2,7 @@ package io.scenelog.geometry.reconstruction.surface;
 
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
+import java.util.Arrays;
 
 /** Points that a surface should pass through. */
 public final class Points {
@@ -39,6 +40,19 @@ public final class Points {
       System.arraycopy(xyz, 3 * Picks.among(count(), index, most), kept, 3 * index, 3);
     }
     return new Points(kept);
+  }
+
+  /** Those of the points that are no farther than a distance from a surface. */
+  public Points within(double distance, Surface surface) {
+    double[] kept = new double[xyz.length];
+    int size = 0;
+    for (int at = 0; at < xyz.length; at += 3) {
+      if (Math.abs(surface.distance(xyz[at], xyz[at + 1], xyz[at + 2])) <= distance) {
+        System.arraycopy(xyz, at, kept, size, 3);
+        size += 3;
+      }
+    }
+    return new Points(Arrays.copyOf(kept, size));
   }
 
   public Vec3 centroid() {

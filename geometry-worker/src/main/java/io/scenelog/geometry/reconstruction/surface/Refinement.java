@@ -15,8 +15,6 @@ public final class Refinement {
   /** A step that takes less than this share off the sum of squares is the last. */
   private static final double STALLED = 1e-3;
 
-  /** The step, relative to a tangent's lever, over which a slope is taken. */
-  private static final double SLOPE_STEP = 1e-5;
 
   /** What each column stands for. */
   private static final Freedom[] COLUMNS = {
@@ -44,7 +42,7 @@ public final class Refinement {
   }
 
   /** The best surface that differs from a start only in the given ways. */
-  public static Revolution of(Revolution start, Points points, List<Tangent> tangents, Set<Freedom> free) {
+  public static Revolution of(Revolution start, Points points, List<Anchor> anchors, Set<Freedom> free) {
     int[] columns = new int[COLUMNS.length];
     int count = 0;
     for (int column = 0; column < COLUMNS.length; column++) {
@@ -52,18 +50,18 @@ public final class Refinement {
         columns[count++] = column;
       }
     }
-    return new Refinement(start).descend(points, tangents, Arrays.copyOf(columns, count));
+    return new Refinement(start).descend(points, anchors, Arrays.copyOf(columns, count));
   }
 
-  private Revolution descend(Points points, List<Tangent> tangents, int[] columns) {
+  private Revolution descend(Points points, List<Anchor> anchors, int[] columns) {
     Refinement best = this;
     LeastSquares equations = new LeastSquares(columns.length);
-    double cost = gather(points, tangents, columns, equations);
+    double cost = gather(points, anchors, columns, equations);
     double damping = 0;
     for (int step = 0, refusals = 0; step < MOST_STEPS && refusals < MOST_REFUSALS; step++) {
       Refinement next = best.moved(columns, equations.solve(damping));
       LeastSquares nextEquations = new LeastSquares(columns.length);
-      double nextCost = next.gather(points, tangents, columns, nextEquations);
+      double nextCost = next.gather(points, anchors, columns, nextEquations);
       if (Math.abs(cost - nextCost) <= STALLED * cost) {
         return nextCost < cost ? next.shape : best.shape;
       }
@@ -96,28 +94,19 @@ public final class Refinement {
             shape.size() + by[6]));
   }
 
-  /** Adds a row for each point and tangent, and returns the sum of their squared errors. */
-  private double gather(Points points, List<Tangent> tangents, int[] columns, LeastSquares equations) {
+  /** Adds a row for each point and anchor, and returns the sum of their squared errors. */
+  private double gather(Points points, List<Anchor> anchors, int[] columns, LeastSquares equations) {
     double[] slopes = new double[COLUMNS.length];
     double[] row = new double[columns.length];
     double cost = 0;
-    for (int index = 0; index < points.count(); index++) {
-      double error = distance(points.get(index), slopes);
+    for (int index = -anchors.size(); index < points.count(); index++) {
+      double weight = index < 0 ? anchors.get(~index).weight() : 1;
+      double error = weight * distance(index < 0 ? anchors.get(~index).at() : points.get(index), slopes);
       for (int column = 0; column < columns.length; column++) {
-        row[column] = slopes[columns[column]];
+        row[column] = weight * slopes[columns[column]];
       }
       equations.add(-error, row);
       cost += error * error;
-    }
-    double[] behind = new double[COLUMNS.length];
-    for (Tangent tangent : tangents) {
-      Vec3 half = tangent.direction().times(tangent.lever() * SLOPE_STEP / 2);
-      double rise = distance(tangent.at().plus(half), slopes) - distance(tangent.at().minus(half), behind);
-      for (int column = 0; column < columns.length; column++) {
-        row[column] = (slopes[columns[column]] - behind[columns[column]]) / SLOPE_STEP;
-      }
-      equations.add(-rise / SLOPE_STEP, row);
-      cost += rise * rise / (SLOPE_STEP * SLOPE_STEP);
     }
     return cost;
   }

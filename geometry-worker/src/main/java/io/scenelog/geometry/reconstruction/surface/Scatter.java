@@ -23,11 +23,18 @@ public final class Scatter {
 
   /** Three directions, from that of the least spread to that of the most. */
   public Vec3[] directions() {
-    return Eigenvectors.of(
-        v ->
-            new Vec3(
+    return Eigenvectors.of(this::times);
+  }
+
+  /** The root of the sum of the vectors' squared parts along a direction. */
+  public double spread(Vec3 direction) {
+    return Math.sqrt(Math.max(0, direction.dot(times(direction))));
+  }
+
+  private Vec3 times(Vec3 v) {
+    return new Vec3(
                 xx * v.x() + xy * v.y() + xz * v.z(),
                 xy * v.x() + yy * v.y() + yz * v.z(),
-                xz * v.x() + yz * v.y() + zz * v.z()));
+                xz * v.x() + yz * v.y() + zz * v.z());
   }
 }
