@@ -92,5 +92,11 @@ public final class Limits {
   /** Viewpoints on one preview. */
   public static final int PREVIEW_PANELS = 9;
 
+  /** Pairs of bodies that one check of clearance measures. */
+  public static final int NEAR_PAIRS = 1_000_000;
+
+  /** Pairs of bodies that one reply lists. */
+  public static final int LISTED_PAIRS = 5_000;
+
   private Limits() {}
 }

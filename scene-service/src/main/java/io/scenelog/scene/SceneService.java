@@ -1,4 +1,14 @@
 package io.scenelog.scene;
+import io.scenelog.scene.inspection.Dimensioning;
+import io.scenelog.scene.inspection.Annotating;
+import io.scenelog.scene.inspection.Proximity;
+import io.scenelog.scene.inspection.Validating;
+import io.scenelog.contracts.inspection.ShowBoundingBox;
+import io.scenelog.contracts.inspection.AddDimension;
+import io.scenelog.contracts.inspection.MeasureDeviation;
+import io.scenelog.contracts.inspection.AnalyzeClearance;
+import io.scenelog.contracts.inspection.MeasureDistance;
+import io.scenelog.contracts.inspection.ValidateGeometry;
 
 import io.scenelog.contracts.authoring.AuthoringTool;
 import io.scenelog.contracts.authoring.DefineAnimation;
@@ -185,6 +195,12 @@ public final class SceneService implements Service<Manifest> {
 
   private static Decision<?> decideInspection(Scene scene, Call call, InspectionTool<?> tool) {
     return switch (tool) {
+      case ValidateGeometry validate -> Validating.decide(scene, validate);
+      case MeasureDistance distance -> Proximity.distance(scene, distance);
+      case AnalyzeClearance clearance -> Proximity.clearance(scene, clearance);
+      case MeasureDeviation deviation -> Proximity.deviation(scene, deviation);
+      case AddDimension dimension -> Dimensioning.decide(scene.manifest(), dimension);
+      case ShowBoundingBox box -> Annotating.box(scene.manifest(), box);
       case RenderPreview preview -> Previewing.decide(scene, call.time(), preview);
       case ComputeMetrics metrics -> Measuring.decide(scene, metrics);
     };

@@ -26,6 +26,11 @@ public record Bounds(Vec3 min, Vec3 max) {
     return size().length();
   }
 
+  /** Zero if they touch or overlap. */
+  public double distance(Bounds other) {
+    return min.minus(other.max).max(other.min.minus(max)).max(Vec3.ZERO).length();
+  }
+
   public Bounds moved(Vec3 by) {
     return new Bounds(min.plus(by), max.plus(by));
   }

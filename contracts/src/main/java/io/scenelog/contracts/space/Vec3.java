@@ -73,6 +73,11 @@ public record Vec3(double x, double y, double z) {
     return cross(Math.abs(z) < Math.abs(x) + Math.abs(y) ? Z : Y).unit();
   }
 
+  /** To a thousandth of a millimetre, for a place that is only pointed at. */
+  public Vec3 rounded() {
+    return new Vec3(Math.rint(x * 1000) / 1000, Math.rint(y * 1000) / 1000, Math.rint(z * 1000) / 1000);
+  }
+
   public Vec3 min(Vec3 other) {
     return new Vec3(Math.min(x, other.x), Math.min(y, other.y), Math.min(z, other.z));
   }

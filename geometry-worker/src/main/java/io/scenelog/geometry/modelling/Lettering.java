@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Text in the toolchain's own font, so that it is the same on every machine. */
 public record Lettering(String text, double size, double across, double up) implements Operation {
-  private static final Path FONT =
+  public static final Path FONT =
       Path.of(System.getProperty("java.home"), "../../fonts/DejaVuSans.ttf").normalize();
 
   @Override

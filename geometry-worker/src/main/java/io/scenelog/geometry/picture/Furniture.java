@@ -36,7 +36,8 @@ final class Furniture {
   }
 
   private static void triad(Lens lens, Pen pen) {
-    var origin = new Vec3(MARGIN + AXIS_LENGTH + 6, lens.height() - MARGIN - AXIS_LENGTH - 2, 0);
+    Vec3 least = AXES.stream().map(axis -> lens.toEye().direction(axis.direction())).reduce(Vec3.ZERO, Vec3::min).times(AXIS_LENGTH + MARGIN);
+    var origin = new Vec3(MARGIN - least.x(), lens.height() - MARGIN + least.y(), 0);
     for (Axis axis : AXES) {
       Vec3 eye = lens.toEye().direction(axis.direction());
       var flat = new Vec3(eye.x(), -eye.y(), 0);

@@ -26,6 +26,9 @@ final class Overlay {
   /** In pixels. A dimension that is seen end on and shorter than this is left out. */
   private static final double END_ON = 0.01;
 
+  /** In pixels, from a figure to its name, which would hide a small one. */
+  private static final Vec3 BESIDE = new Vec3(16, -24, 0);
+
   private static final int MOST_LEADERS = 12;
 
   private record Colors(int text, int fill, int border) {}
@@ -112,7 +115,7 @@ final class Overlay {
           case INFO -> INFO;
           case WARNING -> WARNING;
         };
-    label(lines, colors, plain ? first : first.plus(outward.times(CARD_DISTANCE)), targets, !plain);
+    label(lines, colors, plain ? first.plus(BESIDE) : first.plus(outward.times(CARD_DISTANCE)), targets, !plain);
   }
 
   private Optional<Vec3> middle(int figure) {

@@ -1,4 +1,5 @@
 package io.scenelog.geometry.picture;
+import io.scenelog.geometry.modelling.Lettering;
 import java.awt.AlphaComposite;
 import io.scenelog.geometry.raster.Rgb;
 
@@ -60,11 +61,18 @@ final class Pen {
       return text;
     }
     // No letter is narrower than a pixel.
-    int letters = (int) Math.clamp(width, 0, text.codePointCount(0, text.length()));
-    while (letters > 0 && width(text.substring(0, text.offsetByCodePoints(0, letters)) + "…") > width) {
-      letters--;
+    int kept = (int) Math.clamp(width, 0, text.codePointCount(0, text.length()));
+    while (kept > 0 && width(ends(text, kept)) > width) {
+      kept--;
     }
-    return text.substring(0, text.offsetByCodePoints(0, letters)) + "…";
+    return ends(text, kept);
+  }
+
+  /** Keeps some letters of both ends, since names that begin alike differ in their last. */
+  private static String ends(String text, int letters) {
+    return text.substring(0, text.offsetByCodePoints(0, letters - letters / 3))
+        + "…"
+        + text.substring(text.offsetByCodePoints(text.length(), -(letters / 3)));
   }
 
   /** Breaks a text between words, and cuts it short after so many lines. */
@@ -132,12 +140,11 @@ final class Pen {
   }
 
   private static Font font() {
-    // The JDK is the toolchain's, in lib/jvm.
-    Path file = Path.of(System.getProperty("java.home"), "../../fonts/DejaVuSans.ttf");
+    
     try {
-      return Font.createFont(Font.TRUETYPE_FONT, file.toFile()).deriveFont(FONT_SIZE);
+      return Font.createFont(Font.TRUETYPE_FONT, Lettering.FONT.toFile()).deriveFont(FONT_SIZE);
     } catch (IOException | FontFormatException e) {
-      throw new IllegalStateException("Cannot read the font " + file, e);
+      throw new IllegalStateException("Cannot read the font " + Lettering.FONT, e);
     }
   }
 }

@@ -4,16 +4,23 @@ import io.scenelog.contracts.Json;
 import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.manifest.Appearance;
 import io.scenelog.contracts.manifest.FaceColors;
+import io.scenelog.contracts.manifest.Shape;
 import io.scenelog.contracts.preview.ColorBy;
 import io.scenelog.contracts.preview.Render;
+import io.scenelog.contracts.reconstruction.SurfaceType;
+import io.scenelog.contracts.selection.ElementKind;
 import io.scenelog.geometry.job.Workbench;
+import io.scenelog.geometry.kernel.Topology;
 import io.scenelog.geometry.picture.Legend;
 import io.scenelog.geometry.raster.Paint;
 import io.scenelog.geometry.raster.Rgb;
+import io.scenelog.geometry.shape.ShapeData;
 import io.scenelog.geometry.tessellation.Tessellation;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Paints bodies as they look, or by some property, and keeps the legend for that. */
@@ -22,6 +29,7 @@ final class Coloring {
   private final Workbench bench;
   private final Map<String, Integer> named = new LinkedHashMap<>();
   private final Map<BlobHash, Map<Integer, Integer>> faceColors = new HashMap<>();
+  private final Map<Shape, int[]> typeColors = new HashMap<>();
 
   Coloring(ColorBy by, Workbench bench) {
     this.by = by;
@@ -33,6 +41,7 @@ final class Coloring {
       case APPEARANCE -> own(body.look(), shape);
       case BODY -> named(body, body.id().value());
       case GROUP -> named(body, body.group().names().isEmpty() ? "(no group)" : body.group().toString());
+      case SURFACE_TYPE -> byType(body, shape);
     };
   }
 
@@ -46,8 +55,38 @@ final class Coloring {
   }
 
   private Paint named(Render.Shown body, String name) {
-    int rgb = named.computeIfAbsent(name, _ -> Rgb.distinct(named.size()));
-    return Paint.matt(Rgb.opaque(rgb).withAlpha(body.look().color().alpha()), new Paint.Plain());
+    return matt(body, named.computeIfAbsent(name, _ -> Rgb.distinct(named.size())), new Paint.Plain());
+  }
+
+  private Paint byType(Render.Shown body, Tessellation shape) {
+    ShapeData data = bench.load(body.geometry().shape());
+    int plain = Rgb.of(Appearance.DEFAULT.color());
+    if (data.isMesh()) {
+      named.put("mesh", plain);
+      return matt(body, plain, new Paint.Plain());
+    }
+    int[] faces =
+        typeColors.computeIfAbsent(
+            data.shape(),
+            _ -> data.inspect(brep -> Topology.describe(brep, ElementKind.FACE)).stream().mapToInt(face -> colorOf(Objects.requireNonNull(face.surfaceType()))).toArray());
+    return matt(body, plain, new Paint.ByTriangle(triangle -> faces[shape.faceOf(triangle)]));
+  }
+
+  private int colorOf(SurfaceType type) {
+    int rgb =
+        switch (type) {
+          case PLANE -> 0x8FB8E8;
+          case CYLINDER -> 0x5FC783;
+          case CONE -> 0xF2CF4E;
+          case SPHERE -> 0xB584E6;
+          case TORUS -> 0xF2944A;
+          case FREEFORM -> 0xE85C70;
+        };
+    return named.computeIfAbsent(type.name().toLowerCase(Locale.ROOT), _ -> rgb);
+  }
+
+  private static Paint matt(Render.Shown body, int rgb, Paint.Pattern pattern) {
+    return Paint.matt(Rgb.opaque(rgb).withAlpha(body.look().color().alpha()), pattern);
   }
 
   private Paint own(Appearance look, Tessellation shape) {

@@ -1,4 +1,5 @@
 package io.scenelog.geometry.preview;
+import java.util.Comparator;
 
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.annotation.Drawing;
@@ -54,7 +55,8 @@ public final class Previews {
     var coloring = new Coloring(job.colorBy(), bench);
     var figures = new ArrayList<Figure>();
     var indices = new HashMap<BodyKey, Integer>();
-    for (Render.Shown body : job.bodies()) {
+    // The largest come first: they hide the most, and get the legend's room.
+    for (Render.Shown body : job.bodies().stream().sorted(Comparator.comparingDouble(body -> -body.geometry().bounds().diagonal())).toList()) {
       Tessellation shape = Objects.requireNonNull(shapes.get(body.geometry().shape()));
       if (shape.mesh().triangleCount() > 0) {
         indices.put(body.key(), figures.size());

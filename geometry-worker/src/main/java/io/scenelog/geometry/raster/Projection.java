@@ -17,7 +17,7 @@ final class Projection {
   private static final double LEAST_REMOTENESS = 1e-7;
 
   /** The faintest that edges get where they crowd. */
-  private static final double FAINTEST_INK = 0.25;
+  private static final double FAINTEST_INK = 0.5;
 
   private static final Cache<Tessellation, HalfEdges> NEIGHBOURS =
       Caffeine.newBuilder().weakKeys().executor(Runnable::run).build();
@@ -75,7 +75,7 @@ final class Projection {
     lineBins = lines.bins(reach);
     cutBins = cut.bins(reach);
     double room = picture.size().x() * picture.size().y();
-    inkStrength = Math.clamp(room / (3 * Lens.SAMPLES * lines.length() + 1), FAINTEST_INK, 1);
+    inkStrength = Math.clamp(room / (Lens.SAMPLES * lines.length() + 1), FAINTEST_INK, 1);
   }
 
   /** The first row of samples that a triangle may cover. */

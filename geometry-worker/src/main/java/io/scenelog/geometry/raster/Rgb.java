@@ -54,7 +54,7 @@ public final class Rgb {
 
   /** A colour for lines that shows on this one: darker, unless this is nearly black. */
   static int ink(int rgb) {
-    int brightness = (2 * (rgb >> 16 & 255) + 5 * (rgb >> 8 & 255) + (rgb & 255)) / 8;
-    return brightness < 48 ? mix(rgb, 0xFFFFFF, 0.42) : mix(rgb, 0x0B0E14, 0.82);
+    int brightness = Math.max(rgb >> 16 & 255, Math.max(rgb >> 8 & 255, rgb & 255));
+    return brightness < 64 ? mix(rgb, 0xFFFFFF, 0.42) : mix(rgb, 0x0B0E14, 0.82);
   }
 }

@@ -1,4 +1,14 @@
 package io.scenelog.geometry.worker;
+import io.scenelog.geometry.measure.Descriptions;
+import io.scenelog.contracts.inspection.DescribeElements;
+import io.scenelog.geometry.clearance.Deviations;
+import io.scenelog.geometry.clearance.Clearances;
+import io.scenelog.geometry.clearance.Distances;
+import io.scenelog.geometry.validation.Flaws;
+import io.scenelog.contracts.inspection.CompareSurfaces;
+import io.scenelog.contracts.inspection.CheckClearance;
+import io.scenelog.contracts.inspection.FindNearest;
+import io.scenelog.contracts.inspection.FindFlaws;
 
 import io.scenelog.contracts.display.BuildDisplayMesh;
 import io.scenelog.contracts.error.ErrorCode;
@@ -44,6 +54,11 @@ public final class Jobs {
     on(BuildDisplayMesh.class, job -> DisplayMeshes.build(job, bench));
     on(PlaceShapes.class, job -> Exchange.place(job, bench));
     on(WriteBodyFiles.class, job -> BodyFiles.write(job, bench));
+    on(DescribeElements.class, job -> Descriptions.of(job, bench));
+ on(FindFlaws.class, job -> Flaws.find(job, bench));
+    on(FindNearest.class, job -> Distances.nearest(job, bench));
+    on(CheckClearance.class, new Clearances(bench)::check);
+    on(CompareSurfaces.class, job -> Deviations.compare(job, bench));
     on(Render.class, job -> Previews.render(job, bench));
     on(Measure.class, job -> Measuring.measure(job, bench));
   }

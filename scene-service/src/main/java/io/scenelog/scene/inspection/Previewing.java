@@ -46,8 +46,7 @@ public final class Previewing {
   }
 
   public static Decision<RenderPreview.Result> decide(Scene scene, long time, RenderPreview call) {
-    Views views = scene.states().get(Owner.ACTION) instanceof Views kept ? kept : Views.NONE;
-    View view = views.view(ViewName.orMain(call.view()));
+    View view = scene.state(Views.class).view(ViewName.orMain(call.view()));
     return Versions.reading(scene, call.atVersion(), manifest -> new Previewing(manifest, view, call).render(time));
   }
 
