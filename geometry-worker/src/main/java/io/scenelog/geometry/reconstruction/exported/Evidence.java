@@ -2,10 +2,13 @@ package io.scenelog.geometry.reconstruction.exported;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.mesh.Ints;
 import io.scenelog.geometry.reconstruction.surface.Axes;
 import io.scenelog.geometry.reconstruction.surface.Fits;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
+import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.geometry.reconstruction.surface.Points;
+import io.scenelog.geometry.reconstruction.surface.Refinement;
 import io.scenelog.geometry.reconstruction.surface.Revolution;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
@@ -46,6 +49,12 @@ final class Evidence {
   /** How far past the widest step that was seen another may go. */
   private static final double STEP_MARGIN = 1.15;
 
+  /** Taking in a neighbour raises a true face's residual by more than this factor. */
+  private static final double CONTRAST = 4;
+
+  private static final int NEIGHBOURS_TRIED = 6;
+  private static final int CONTRAST_POINTS = 48;
+
   enum Verdict {
     NONE,
     /** Too few facets to prove the curve, but in the even steps that exporters take. */
@@ -54,7 +63,7 @@ final class Evidence {
   }
 
   private final Facets facets;
-  private double widestStep = USUAL_STEP;
+  private double seenStep;
 
   Evidence(Facets facets) {
     this.facets = facets;
@@ -70,7 +79,7 @@ final class Evidence {
   /** Whether a polygon whose corners lie on a patch's surface is a plane all the same. */
   boolean flat(int facet, Patch patch, double tolerance) {
     int corners = facets.vertices[facet].length;
-    if (corners == 3 || (corners == 4 && span(facet, patch) <= widestStep)) {
+    if (corners == 3 || (corners == 4 && span(facet, patch) <= widestStep())) {
       return false;
     }
     double bound = facets.sag(facet, patch.surface) / FLAT_SAG;
@@ -105,21 +114,53 @@ final class Evidence {
   }
 
   /** The widest angle, in radians, that the exporter was seen to put in one facet. */
-  double widestStep() {
-    return widestStep;
+  double seenStep() {
+    return seenStep > 0 ? seenStep : USUAL_STEP;
+  }
+
+  private double widestStep() {
+    return Math.max(seenStep, USUAL_STEP);
+  }
+
+  /**
+   * Whether a patch ends where the tolerance ran out, and not where the surface changes: then it
+   * only approximates a piece of something else.
+   */
+  boolean fadesOut(Patch patch) {
+    Ints around = new Ints();
+    for (int facet : patch.facets) {
+      for (int other : facets.neighbours[facet]) {
+        if (!patch.has(other) && facets.smooth(facet, other) && !facets.slivers[other]) {
+          around.add(other);
+        }
+      }
+    }
+    Points all = facets.points(patch.facets).within(patch.tolerance, patch.surface);
+    Points own = all.thinned(CONTRAST_POINTS);
+    double limit = CONTRAST * all.farthest(patch.surface);
+    int tried = Math.min(around.size(), NEIGHBOURS_TRIED);
+    int near = 0;
+    for (int pick = 0; pick < tried; pick++) {
+      int other = around.get(Picks.among(around.size(), pick, tried));
+      if (facets.distance(other, patch.surface, 100 * limit) <= 100 * limit) {
+        Points with = own.and(facets.points(other));
+        near += with.farthest(Refinement.toward(limit, patch.surface, with)) <= limit ? 1 : 0;
+      }
+    }
+    return near > 0 && 2 * near >= tried;
   }
 
   /** Notes the step of a patch that is sure. */
   void learn(Patch patch) {
     if (patch.type() == SurfaceType.CYLINDER) {
       double[] spans = Arrays.stream(patch.facets).mapToDouble(facet -> span(facet, patch)).sorted().toArray();
-      widestStep = Math.max(widestStep, spans[spans.length / 2]);
+      seenStep = Math.max(seenStep, spans[spans.length / 2]);
     }
   }
 
   /** Whether a patch's facets are as fine as the exporter's others. */
   boolean usualSteps(Patch patch) {
-    return Arrays.stream(patch.facets).allMatch(facet -> span(facet, patch) <= STEP_MARGIN * widestStep * (facets.vertices[facet].length > 3 ? 1 : 2));
+    return Arrays.stream(patch.facets).allMatch(facet -> span(facet, patch) <= STEP_MARGIN * widestStep() * (facets.vertices[facet].length > 3 ? 1 : 2));
   }
 
   private double span(int facet, Patch patch) {
@@ -140,7 +181,7 @@ final class Evidence {
   }
 
   /** Whether the patch is one row of polygons, which lies between two circles. */
-  boolean strip(Patch patch) {
+  private boolean strip(Patch patch) {
     int polygons = 0;
     int links = 0;
     for (int facet : patch.facets) {

@@ -51,7 +51,7 @@ public final class ExportSegmenter implements Segmenter {
       }
     }
     partition.patches().parallelStream().map(patch -> guesses.finished(patch, last)).toList().forEach(partition::claim);
-    new Freeforms(partition, evidence).run();
+    new Freeforms(partition, evidence, first).run();
     return new Labelling(partition).run(noise, last);
   }
 }

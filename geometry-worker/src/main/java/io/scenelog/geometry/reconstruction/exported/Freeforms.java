@@ -2,9 +2,11 @@ package io.scenelog.geometry.reconstruction.exported;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.mesh.DisjointSets;
 import io.scenelog.geometry.reconstruction.mesh.Buckets;
 import io.scenelog.geometry.reconstruction.surface.Axes;
+import io.scenelog.geometry.reconstruction.surface.Freedom;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.Arrays;
 
@@ -16,25 +18,40 @@ final class Freeforms {
   /** Fewer doubtful pieces than this in a row are taken at their word. */
   private static final int SMALLEST_MOSAIC = 5;
 
-  /** A true face's neighbours leave its surface by this many times its own residual. */
-  private static final double CONTRAST = 12;
 
   /** A facet this many times as wide as those that it runs into is a plane. */
   private static final double WIDE = 5;
 
   /** A mosaic folds by no more than this many of the exporter's steps. */
-  private static final double FOLD_STEPS = 2.2;
+  private static final double FOLD_STEPS = 1.25;
 
+  /** In radians: the least that is allowed for, as the only cylinders may be large and fine. */
+  private static final double LEAST_FOLD = Math.toRadians(10);
+
+  /** So many vertices more than its surface needs prove a patch, if they lie exactly on it. */
+  private static final int AMPLE = 8;
+
+  /** A patch of fewer facets that folds into its neighbours may be a chance fit. */
+  private static final int SMALL_PATCH = 40;
+
+  /** Relative to its distance from the tangent: how near a facet of like curvature stays. */
+  private static final double SAME_CURVATURE = 0.15;
+
+  /** In radians: surfaces that meet at more than this were not drawn tangent. */
+  private static final double KINK = 2e-3;
+
+  private final double precision;
   private final Partition partition;
   private final Facets facets;
   private final Evidence evidence;
   private final double shallow;
 
-  Freeforms(Partition partition, Evidence evidence) {
+  Freeforms(Partition partition, Evidence evidence, double precision) {
+    this.precision = precision;
     this.partition = partition;
     this.facets = partition.facets;
     this.evidence = evidence;
-    this.shallow = FOLD_STEPS * evidence.widestStep();
+    this.shallow = Math.max(LEAST_FOLD, FOLD_STEPS * evidence.seenStep());
   }
 
   void run() {
@@ -77,27 +94,45 @@ final class Freeforms {
   }
 
   private boolean doubtful(Patch patch) {
-    if (patch.type() == SurfaceType.PLANE) {
-      return facets.points(patch.facets).count() <= Walk.MOST_VERTICES || fadesOut(patch);
+    Points points = facets.points(patch.facets);
+    if (patch.type() == SurfaceType.CONE && row(patch) && kinked(patch)) {
+      return true;
     }
-    return fadesOut(patch) || (patch.type() == SurfaceType.CONE && evidence.strip(patch) && kinked(patch))
-        || (evidence.verdict(patch) != Evidence.Verdict.SURE && kinked(patch));
+    int exact = points.within(precision / 2, patch.surface).count();
+    if (exact >= Freedom.count(patch.type()) + AMPLE && 2 * exact > points.count()) {
+      return false;
+    }
+    if (patch.type() == SurfaceType.PLANE) {
+      return points.count() <= Walk.MOST_VERTICES;
+    }
+    return curvesOn(patch) || (exact < points.count() || evidence.verdict(patch) != Evidence.Verdict.SURE) && patch.facets.length < SMALL_PATCH && kinked(patch);
   }
 
-  /** Whether the patch ends where the tolerance ran out, and not where the surface changes. */
-  private boolean fadesOut(Patch patch) {
-    double limit = CONTRAST * Math.min(patch.tolerance, facets.points(patch.facets).farthest(patch.surface));
+  /** Whether a patch is a single row of facets, which all touch its border. */
+  private boolean row(Patch patch) {
+    return facets.triangles(patch.facets).length <= facets.points(patch.facets).count();
+  }
+
+  /** Whether the mesh goes on past a patch's border with much the same curvature. */
+  private boolean curvesOn(Patch patch) {
     int smooth = 0;
-    int near = 0;
+    int alike = 0;
     for (int facet : patch.facets) {
       for (int other : facets.neighbours[facet]) {
-        if (!patch.has(other) && facets.smooth(facet, other)) {
+        if (!patch.has(other) && facets.smooth(facet, other) && !facets.slivers[other]) {
           smooth++;
-          near += facets.distance(other, patch.surface, limit) <= limit ? 1 : 0;
+          alike += Walk.small(other, facets) && follows(patch, facet, other) ? 1 : 0;
         }
       }
     }
-    return 4 * near > smooth;
+    return alike > 0 && 4 * alike >= smooth;
+  }
+
+  private boolean follows(Patch patch, int facet, int other) {
+    Vec3 at = facets.meeting(facet, other);
+    Surface tangent = new Surface.Plane(at, patch.normal(at));
+    Points beyond = facets.points(other);
+    return beyond.farthest(patch.surface) < SAME_CURVATURE * beyond.farthest(tangent);
   }
 
   /** Whether the patch folds slightly into its neighbours, as the rows of a turned spline do. */
@@ -107,7 +142,7 @@ final class Freeforms {
         if (!patch.has(other) && facets.fold(facet, other) < shallow) {
           Patch owner = partition.owner(other);
           Vec3 at = facets.meeting(facet, other);
-          if (Axes.angle(patch.normal(at), owner == null ? facets.normals[other] : owner.normal(at)) > 1e-3) {
+          if (Axes.angle(patch.normal(at), owner == null ? facets.normals[other] : owner.normal(at)) > KINK) {
             return true;
           }
         }

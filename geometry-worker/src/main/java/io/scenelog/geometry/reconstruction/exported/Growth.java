@@ -95,7 +95,7 @@ final class Growth {
       int[] with = Arrays.copyOf(members.toArray(), members.size() + 1);
       with[members.size()] = facet;
       Points points = facets.points(with);
-      Surface bent = Refinement.of(surface, points);
+      Surface bent = Refinement.toward(seed.tolerance, surface, points);
       if (points.farthest(bent) <= seed.tolerance) {
         keepInFrontier(Arrays.stream(frontier.toArray()).filter(other -> other != facet).toArray());
         take(facet);

@@ -8,17 +8,20 @@ import io.scenelog.geometry.reconstruction.surface.NormalLine;
 import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Refinement;
 import io.scenelog.geometry.reconstruction.surface.Revolution;
+import io.scenelog.geometry.reconstruction.surface.Rims;
 import io.scenelog.geometry.reconstruction.surface.Starts;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries types of surface on a few facets. It changes nothing, so any thread may call it. */
 final class Guesses {
-  private static final int MOST_POINTS = 64;
+  private static final int MOST_POINTS = 40;
 
   /** A start that misses by more than this share of the facets' extent leads nowhere. */
   private static final double HOPELESS = 0.08;
@@ -47,9 +50,13 @@ final class Guesses {
    * @param hints surfaces nearby, whose axes the new one may share
    */
   Outcome simplest(int[] own, List<SurfaceType> types, List<Surface> hints, double tolerance) {
+    return simplest(own, types, hints, tolerance, false);
+  }
+
+  private Outcome simplest(int[] own, List<SurfaceType> types, List<Surface> hints, double tolerance, boolean thorough) {
     int[] triangles = facets.triangles(own);
-    Points all = Points.of(facets.mesh, facets.mesh.vertices(triangles));
-    Points points = all.thinned(MOST_POINTS);
+    Points vertices = Points.of(facets.mesh, facets.mesh.vertices(triangles));
+    Points points = vertices.thinned(MOST_POINTS);
     Starts starts = new Starts(points, NormalLine.of(facets.mesh, triangles, MOST_POINTS));
     double hopeless = HOPELESS * points.radius();
     double misfit = Double.POSITIVE_INFINITY;
@@ -61,18 +68,18 @@ final class Guesses {
       if (points.count() < Freedom.count(type)) {
         continue;
       }
-      for (Surface start : starts(starts, type, type == SurfaceType.CYLINDER ? hints : leads)) {
-        if (points.rms(start) > hopeless) {
+      List<Surface> all = starts.of(type, type == SurfaceType.CYLINDER ? hints : leads);
+      int tries = thorough ? all.size() : type == SurfaceType.TORUS ? 2 : 1;
+      for (Surface start : nearest(all, points, hopeless, tries)) {
+        Surface surface = thorough ? Refinement.of(start, points) : Refinement.toward(tolerance, start, points);
+        double farthest = vertices.farthest(surface);
+        if (farthest > tolerance) {
+          misfit = Math.min(misfit, farthest);
           continue;
         }
-        Surface surface = Refinement.of(start, points);
-        double farthest = all.farthest(surface);
         boolean outward = facets.outward(own, surface);
-        if (farthest < misfit && Fits.real(surface, points) && allFace(own, surface, outward)) {
-          misfit = farthest;
-          if (farthest <= tolerance) {
-            return new Outcome(new Patch(surface, outward, own, tolerance), misfit);
-          }
+        if (Fits.real(surface, points) && allFace(own, surface, outward)) {
+          return new Outcome(new Patch(surface, outward, own, tolerance), farthest);
         }
       }
     }
@@ -85,7 +92,7 @@ final class Guesses {
     if (simpler.isEmpty()) {
       return patch;
     }
-    Patch found = simplest(patch.facets, simpler, List.of(patch.surface), patch.tolerance).patch();
+    Patch found = simplest(patch.facets, simpler, List.of(patch.surface), patch.tolerance, patch.facets.length < MOST_POINTS || patch.type() == SurfaceType.SPHERE).patch();
     return found == null ? patch : found;
   }
 
@@ -105,12 +112,24 @@ final class Guesses {
   }
 
   private static boolean alike(Patch one, Patch other, Points all) {
+    if (other.type() == SurfaceType.CYLINDER && one.surface instanceof Surface.Cone cone) {
+      // A short arc of any narrow cone is much like a cylinder, but only along another axis.
+      return cone.halfAngle() < SAME_NORMAL;
+    }
     Points points = all.thinned(MOST_POINTS);
     return IntStream.range(0, points.count()).mapToObj(points::get).allMatch(at -> one.normal(at).distance(other.normal(at)) < SAME_NORMAL);
   }
 
   private static List<SurfaceType> simplerThan(Patch patch) {
     return Arrays.stream(SurfaceType.values()).filter(type -> type.compareTo(patch.type()) < 0).toList();
+  }
+
+  /** The starts that are worth refining, the nearest first. */
+  private static List<Surface> nearest(List<Surface> starts, Points points, double hopeless, int most) {
+    NavigableMap<Double, Surface> byMiss = new TreeMap<>();
+    starts.forEach(start -> byMiss.put(points.rms(start), start));
+    List<Surface> nearest = new ArrayList<>(byMiss.headMap(hopeless).values());
+    return nearest.subList(0, Math.min(nearest.size(), most));
   }
 
   private boolean allFace(int[] own, Surface surface, boolean outward) {
@@ -122,20 +141,4 @@ final class Guesses {
     return true;
   }
 
-  private static List<Surface> starts(Starts starts, SurfaceType type, List<Surface> hints) {
-    List<Surface> found = new ArrayList<>(starts.of(type));
-    for (Surface hint : type == SurfaceType.PLANE ? List.<Surface>of() : hints) {
-      if (hint.type() == type) {
-        found.add(hint);
-      }
-      if (type != SurfaceType.SPHERE && hint.type() != SurfaceType.SPHERE) {
-        Revolution shape = Revolution.of(hint, Vec3.ZERO);
-        found.add(
-            hint instanceof Surface.Plane
-                ? starts.along(type, shape.axis())
-                : starts.about(type, shape.origin(), shape.axis()));
-      }
-    }
-    return found;
-  }
 }

@@ -3,6 +3,7 @@ package io.scenelog.geometry.reconstruction.exported;
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.geometry.job.Cancellation;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
+import io.scenelog.geometry.reconstruction.surface.Freedom;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +19,10 @@ final class Search {
   private static final int LARGEST_BATCH = 512;
 
 
+  /** A round walk of so many facets was not hemmed in, so those from next door would be alike. */
+  private static final int OPEN_GROUND = 12;
+
+  private static final int MOST_ROUNDS = 6;
   private static final int MOST_HINTS = 4;
 
   private final Partition partition;
@@ -32,6 +37,7 @@ final class Search {
 
   private final Marks ruled;
   private final Marks round;
+  private final Marks faded;
 
   Search(Partition partition, Evidence evidence, Guesses guesses, Cancellation cancellation) {
     this.partition = partition;
@@ -43,14 +49,17 @@ final class Search {
     this.fruitlessBelow = new double[facets.count()];
     this.ruled = new Marks(facets.count());
     this.round = new Marks(facets.count());
+    this.faded = new Marks(facets.count());
   }
 
   /** Claims the sure patches until no more are found, and then the likely ones. */
   void run(double tolerance) {
+    faded.clear();
     List<Patch> candidates;
+    int rounds = 0;
     do {
       candidates = candidates(tolerance);
-    } while (claim(candidates, Evidence.Verdict.SURE));
+    } while (claim(candidates, Evidence.Verdict.SURE) && ++rounds < MOST_ROUNDS);
     claim(candidates, Evidence.Verdict.LIKELY);
   }
 
@@ -84,8 +93,8 @@ final class Search {
     List<int[]> tried = new ArrayList<>();
     int[] walked = {};
     for (Walk walk : ruled.has(seed) ? List.of(Walk.ROUND) : List.of(Walk.values())) {
-      if (walk.lastResort() && !patches.isEmpty()) {
-        break;
+      if (!walk.suits(seed, facets, !patches.isEmpty())) {
+        continue;
       }
       int[] own = walk.from(seed, partition);
       Arrays.sort(own);
@@ -111,19 +120,38 @@ final class Search {
   private void follow(Trial trial, List<Patch> found) {
     if (!ruled.has(trial.seed())) {
       fruitlessBelow[trial.seed()] = trial.misfit();
+      if (trial.patches().isEmpty() && trial.walked().length >= OPEN_GROUND) {
+        discourage(facets.neighbours[trial.seed()], trial);
+      }
     } else {
       // A row of a torus is a cone, so a few facets of each row look across it.
       Arrays.stream(trial.walked()).filter(ruled::has).forEach(round::add);
     }
     for (Patch seed : trial.patches()) {
       Marks covered = doublyCurved(seed) ? round : ruled;
-      if (!Arrays.stream(seed.facets).allMatch(covered::has)) {
-        growth.from(seed).map(guesses::simplified).ifPresent(patch -> offer(patch, found));
+      if (!Arrays.stream(seed.facets).allMatch(facet -> covered.has(facet) || faded.has(facet))) {
+        growth.from(seed).ifPresent(patch -> offer(patch, found));
       }
     }
   }
 
-  private void offer(Patch patch, List<Patch> found) {
+  private void discourage(int[] seeds, Trial trial) {
+    for (int seed : seeds) {
+      if (Arrays.binarySearch(trial.walked(), seed) >= 0) {
+        fruitlessBelow[seed] = Math.max(fruitlessBelow[seed], trial.misfit());
+      }
+    }
+  }
+
+  private void offer(Patch grown, List<Patch> found) {
+    if (evidence.fadesOut(grown)) {
+      for (int facet : grown.facets) {
+        fruitlessBelow[facet] = Math.max(fruitlessBelow[facet], 2 * grown.tolerance);
+        faded.add(facet);
+      }
+      return;
+    }
+    Patch patch = guesses.simplified(grown);
     Evidence.Verdict verdict = evidence.verdict(patch);
     if (verdict != Evidence.Verdict.NONE) {
       found.add(patch);
@@ -144,7 +172,7 @@ final class Search {
 
   private boolean claim(List<Patch> candidates, Evidence.Verdict least) {
     PriorityQueue<Patch> queue =
-        new PriorityQueue<>(Comparator.<Patch>comparingInt(patch -> -patch.facets.length).thenComparing(Patch::type));
+        new PriorityQueue<>(Comparator.comparingDouble(Search::cost));
     queue.addAll(candidates);
     boolean any = false;
     while (!queue.isEmpty()) {
@@ -159,6 +187,11 @@ final class Search {
       }
     }
     return any;
+  }
+
+  /** The numbers that it takes to give a patch's surface, for each facet that it explains. */
+  private static double cost(Patch patch) {
+    return (double) Freedom.count(patch.type()) / patch.facets.length;
   }
 
   private boolean convincing(Patch patch, Evidence.Verdict least) {

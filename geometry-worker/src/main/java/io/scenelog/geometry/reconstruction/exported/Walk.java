@@ -3,6 +3,7 @@ package io.scenelog.geometry.reconstruction.exported;
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -35,9 +36,16 @@ enum Walk {
     this.types = List.of(types);
   }
 
-  /** Whether it is worth taking only when those before it found nothing. */
-  boolean lastResort() {
-    return compareTo(ROUND) > 0;
+  /** Whether it is worth taking from a seed, where those before it may have found something. */
+  boolean suits(int seed, Facets facets, boolean found) {
+    boolean triangle = facets.vertices[seed].length == 3;
+    return switch (this) {
+      case RULED, ROUND -> true;
+      case ALIKE -> !found;
+      case ROUGH -> !found && triangle && Arrays.stream(facets.neighbours[seed]).anyMatch(next -> !facets.smooth(seed, next) && crosses(facets, seed, next));
+      case SHORT -> !found && (!triangle || Arrays.stream(facets.neighbours[seed]).anyMatch(next -> !facets.smooth(seed, next)));
+      case PAIR -> !found && !triangle;
+    };
   }
 
   private record Step(int facet, double cost) {}
@@ -69,7 +77,11 @@ enum Walk {
   }
 
   static boolean mayCurve(int facet, Partition partition) {
-    return partition.free(facet) && partition.facets.vertices[facet].length <= MOST_VERTICES;
+    return partition.free(facet) && small(facet, partition.facets);
+  }
+
+  static boolean small(int facet, Facets facets) {
+    return facets.vertices[facet].length <= MOST_VERTICES;
   }
 
   private boolean crosses(Facets facets, int facet, int next) {

@@ -1,10 +1,14 @@
 package io.scenelog.geometry.reconstruction.segment;
 
+import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.surface.Picks;
+import io.scenelog.geometry.reconstruction.surface.Starts;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Reads from a mesh how exact it is, so that no tolerance depends on its size, unit or pose. */
@@ -17,6 +21,12 @@ public final class NoiseEstimate {
 
   /** A mesh with this share of its area flat, or in thin triangles, was exported. */
   private static final double EXPORTED_SHARE = 0.25;
+
+  /** So was one with this share beside exactly flat or sharp edges, which noise does not give. */
+  private static final double TELLING_SHARE = 0.03;
+
+  /** The distance between the unit normals at an edge of 75 degrees. */
+  private static final double SHARP = 1.22;
 
   /** No scanner gives fewer triangles. */
   private static final int SMALLEST_SCAN = 500;
@@ -31,7 +41,7 @@ public final class NoiseEstimate {
   private static final double FINEST = 5e-8;
 
   /** How many edges are looked at. */
-  private static final int SAMPLE = 60_000;
+  private static final int SAMPLE = 8000;
 
   private NoiseEstimate() {}
 
@@ -42,14 +52,27 @@ public final class NoiseEstimate {
             .map(pick -> Picks.among(count, pick, SAMPLE))
             .filter(half -> mesh.twin(half) >= 0)
             .toArray();
+    double least = Math.max(Rounding.of(mesh), FINEST * mesh.size());
+    boolean scan = mesh.triangleCount() >= SMALLEST_SCAN && !exported(mesh, edges, least);
     int[] flat = Arrays.stream(edges).filter(half -> fold(mesh, half) < FLAT).toArray();
-    int[] thin = Arrays.stream(edges).filter(half -> thin(mesh, half / 3)).toArray();
-    double exported = Math.max(area(mesh, flat), area(mesh, thin)) / area(mesh, edges);
-    boolean scan = mesh.triangleCount() >= SMALLEST_SCAN && exported < EXPORTED_SHARE;
     double[] bends = Arrays.stream(scan ? edges : flat).mapToDouble(half -> bend(mesh, half)).sorted().toArray();
     double sigma = bends.length == 0 ? 0 : bends[(int) (QUANTILE * bends.length)] / QUANTILE_SIGMAS;
-    double least = Math.max(Rounding.of(mesh), FINEST * mesh.size());
     return new Noise(Math.max(TOLERANCE_SIGMAS * sigma, least), scan);
+  }
+
+  private static boolean exported(CleanMesh mesh, int[] edges, double rounding) {
+    double exact = Math.min(rounding, 10 * FINEST * mesh.size());
+    return share(mesh, edges, half -> fold(mesh, half) < FLAT || thin(mesh, half / 3)) > EXPORTED_SHARE
+        || share(mesh, edges, half -> fold(mesh, half) > SHARP) > TELLING_SHARE
+        || share(mesh, edges, half -> bend(mesh, half) < exact && fold(mesh, half) < FLAT / 10) > TELLING_SHARE
+        || share(mesh, edges, half -> half % 16 == 0 && onSphere(mesh, half / 3, exact)) > TELLING_SHARE / 4;
+  }
+
+  /** Whether a triangle and its neighbours lie exactly on one sphere. */
+  private static boolean onSphere(CleanMesh mesh, int triangle, double exact) {
+    int[] around = IntStream.range(3 * triangle, 3 * triangle + 3).map(mesh::across).filter(other -> other >= 0).toArray();
+    Points points = Points.of(mesh, mesh.vertices(around));
+    return points.count() > 5 && points.farthest(new Starts(points, List.of()).of(SurfaceType.SPHERE).getFirst()) < exact;
   }
 
   private static double fold(CleanMesh mesh, int half) {
@@ -61,8 +84,15 @@ public final class NoiseEstimate {
     return longest * longest > THIN * 2 * mesh.area(triangle);
   }
 
-  private static double area(CleanMesh mesh, int[] halves) {
-    return Arrays.stream(halves).mapToDouble(half -> mesh.area(half / 3)).sum();
+  /** The share of the half-edges that pass a test, each counted by its triangle's area. */
+  private static double share(CleanMesh mesh, int[] halves, IntPredicate test) {
+    double passed = 0;
+    double all = Double.MIN_NORMAL;
+    for (int half : halves) {
+      passed += test.test(half) ? mesh.area(half / 3) : 0;
+      all += mesh.area(half / 3);
+    }
+    return passed / all;
   }
 
   /** How far the four vertices around an edge must move, in all, to lie in one plane. */

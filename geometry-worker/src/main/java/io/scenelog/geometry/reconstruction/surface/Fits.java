@@ -16,18 +16,22 @@ public final class Fits {
 
   /** The surface of a type nearest to the vertices of some triangles, however far off it is. */
   public static Surface of(SurfaceType type, CleanMesh mesh, int[] triangles) {
-    return of(type, Points.of(mesh, mesh.vertices(triangles)), NormalLine.of(mesh, triangles, SCOUTS));
+    return of(type, Points.of(mesh, mesh.vertices(triangles)), NormalLine.of(mesh, triangles, SCOUTS), Rims.of(mesh, triangles));
   }
 
   /** The surface of a type nearest to points. It is always a real one, however far off it is. */
   public static Surface of(SurfaceType type, Points points, List<NormalLine> lines) {
+    return of(type, points, lines, List.of());
+  }
+
+  private static Surface of(SurfaceType type, Points points, List<NormalLine> lines, List<Surface> hints) {
     if (type == SurfaceType.PLANE || type == SurfaceType.FREEFORM) {
       return new Starts(points, lines).of(type).getFirst();
     }
     Points scouts = points.thinned(SCOUTS);
     Surface fallback = touching(type, Starts.plane(scouts, Vec3.Z), scouts.radius());
     Surface best =
-        Stream.concat(new Starts(scouts, lines).of(type).stream(), Stream.of(fallback))
+        Stream.concat(new Starts(scouts, lines).of(type, hints).stream(), Stream.of(fallback))
             .flatMap(start -> Stream.of(Refinement.of(start, scouts), start))
             .filter(surface -> real(surface, scouts))
             .min(Comparator.comparingDouble(scouts::rms))

@@ -55,6 +55,12 @@ public final class Points {
     return new Points(Arrays.copyOf(kept, size));
   }
 
+  public Points and(Points more) {
+    double[] both = Arrays.copyOf(xyz, xyz.length + more.xyz.length);
+    System.arraycopy(more.xyz, 0, both, xyz.length, more.xyz.length);
+    return new Points(both);
+  }
+
   public Vec3 centroid() {
     double[] sum = new double[3];
     for (int at = 0; at < xyz.length; at += 3) {

@@ -8,13 +8,16 @@ import java.util.Set;
 
 /** Moves a surface to the least sum of squared true distances, by Levenberg and Marquardt. */
 public final class Refinement {
-  private static final int MOST_STEPS = 40;
-  private static final int MOST_REFUSALS = 5;
+  private static final int MOST_STEPS = 25;
+  private static final int MOST_REFUSALS = 4;
   private static final double FIRST_DAMPING = 1e-7;
 
   /** A step that takes less than this share off the sum of squares is the last. */
   private static final double STALLED = 1e-3;
 
+
+  /** Likewise, while the sum is still above what is wanted. */
+  private static final double HOPELESS = 0.1;
 
   /** What each column stands for. */
   private static final Freedom[] COLUMNS = {
@@ -41,8 +44,19 @@ public final class Refinement {
     return of(Revolution.of(start, points.centroid()), points, List.of(), Freedom.of(start.type())).surface();
   }
 
+  /** The same, but it gives up early once it is plain that the residual stays above a tolerance. */
+  public static Surface toward(double tolerance, Surface start, Points points) {
+    Refinement first = new Refinement(Revolution.of(start, points.centroid()));
+    double goal = points.count() * tolerance * tolerance;
+    return first.descend(points, List.of(), columns(Freedom.of(start.type())), goal).surface();
+  }
+
   /** The best surface that differs from a start only in the given ways. */
   public static Revolution of(Revolution start, Points points, List<Anchor> anchors, Set<Freedom> free) {
+    return new Refinement(start).descend(points, anchors, columns(free), Double.POSITIVE_INFINITY);
+  }
+
+  private static int[] columns(Set<Freedom> free) {
     int[] columns = new int[COLUMNS.length];
     int count = 0;
     for (int column = 0; column < COLUMNS.length; column++) {
@@ -50,10 +64,10 @@ public final class Refinement {
         columns[count++] = column;
       }
     }
-    return new Refinement(start).descend(points, anchors, Arrays.copyOf(columns, count));
+    return Arrays.copyOf(columns, count);
   }
 
-  private Revolution descend(Points points, List<Anchor> anchors, int[] columns) {
+  private Revolution descend(Points points, List<Anchor> anchors, int[] columns, double goal) {
     Refinement best = this;
     LeastSquares equations = new LeastSquares(columns.length);
     double cost = gather(points, anchors, columns, equations);
@@ -62,7 +76,7 @@ public final class Refinement {
       Refinement next = best.moved(columns, equations.solve(damping));
       LeastSquares nextEquations = new LeastSquares(columns.length);
       double nextCost = next.gather(points, anchors, columns, nextEquations);
-      if (Math.abs(cost - nextCost) <= STALLED * cost) {
+      if (Math.abs(cost - nextCost) <= (cost > goal && damping < FIRST_DAMPING ? HOPELESS : STALLED) * cost) {
         return nextCost < cost ? next.shape : best.shape;
       }
       if (nextCost < cost) {
@@ -72,7 +86,7 @@ public final class Refinement {
         damping /= 30;
         refusals = 0;
       } else {
-        damping = Math.max(FIRST_DAMPING, 30 * damping);
+        damping = Math.max(FIRST_DAMPING, 100 * damping);
         refusals++;
       }
     }

@@ -2,6 +2,7 @@ package io.scenelog.geometry.reconstruction.surface;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -41,6 +42,21 @@ public final class Starts {
       }
       case FREEFORM -> List.of(new Surface.Freeform());
     };
+  }
+
+  /** Those starts, and more that share the axes of surfaces nearby or are of their type. */
+  public List<Surface> of(SurfaceType type, List<Surface> hints) {
+    List<Surface> found = new ArrayList<>(of(type));
+    for (Surface hint : type == SurfaceType.PLANE ? List.<Surface>of() : hints) {
+      if (hint.type() == type) {
+        found.add(hint);
+      }
+      if (type != SurfaceType.SPHERE && hint.type() != SurfaceType.SPHERE) {
+        Revolution shape = Revolution.of(hint, centroid);
+        found.add(hint instanceof Surface.Plane ? along(type, shape.axis()) : about(type, shape.origin(), shape.axis()));
+      }
+    }
+    return found;
   }
 
   /** A cylinder, cone or torus whose axis has a known direction. */

@@ -1,9 +1,7 @@
-package io.scenelog.geometry.reconstruction.exported;
+package io.scenelog.geometry.reconstruction.surface;
 
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
-import io.scenelog.geometry.reconstruction.surface.Axes;
-import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +9,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /** Finds circles along the border of some triangles. A turned face has them about its own axis. */
-final class Rims {
+public final class Rims {
   /** The sines of the least and the most that a rim turns at one vertex. */
   private static final double LEAST_TURN = 0.005;
 
@@ -24,7 +22,7 @@ final class Rims {
   private Rims() {}
 
   /** The cylinder that stands on each of a few different circles. */
-  static List<Surface> of(CleanMesh mesh, int[] triangles) {
+  public static List<Surface> of(CleanMesh mesh, int[] triangles) {
     int[] sorted = triangles.clone();
     Arrays.sort(sorted);
     IntPredicate inside = half -> mesh.twin(half) >= 0 && Arrays.binarySearch(sorted, mesh.across(half)) >= 0;
