@@ -28,7 +28,7 @@ public record ExportScene(
     @Doc("All bodies by default.") @Range(min = 1) @Nullable List<BodyId> bodyIds,
     @Doc("Export the scene as it was at this version.") @Range(min = 0) @Nullable Long atVersion,
     @Doc(
-            "For mesh formats: how far triangles may be from the true surface, in mm. By default 1/5000 of each part's size, and 1/1000 for glTF.")
+            "For mesh formats: how far triangles may be from the true surface, in mm. By default 1/2000 of each part's size, and 1/400 for glTF.")
         @Nullable Double tolerance,
     @Doc(
             "The selection id of a flat face to print on. Everything is turned so that it lies on Z = 0.")

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The triangles of the products that an export writes. Each distinct shape is meshed once. */
 public final class Faceting {
   /** The tolerance of a mesh to make things from, relative to each shape's diagonal. */
-  private static final double PRINT_TOLERANCE = 2e-4;
+  private static final double PRINT_TOLERANCE = 5e-4;
 
   /** A finer tolerance, relative to a shape's diagonal, gives more triangles than a file holds. */
   private static final double FINEST_TOLERANCE = 1e-6;

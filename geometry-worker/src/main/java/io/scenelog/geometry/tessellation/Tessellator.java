@@ -12,7 +12,13 @@ import java.util.OptionalDouble;
 /** Turns any shape into triangles, and remembers the latest. Any thread may use it. */
 public final class Tessellator {
   /** How far triangles for the eye may be from the surface, relative to the shape's diagonal. */
-  private static final double DISPLAY_TOLERANCE = 1e-3;
+  private static final double DISPLAY_TOLERANCE = 2.5e-3;
+
+  /**
+   * OCCT keeps to its deflection in each direction, so on a ball a diagonal misses by over twice
+   * that.
+   */
+  private static final double DEFLECTIONS_IN_TOLERANCE = 2.5;
 
   /** The most that an edge turns from one segment to the next. */
   private static final double DEGREES = 20;
@@ -66,7 +72,8 @@ public final class Tessellator {
     return new BrepTessellation(
         Meshing.mesh(
             brep,
-            request.tolerance().orElseGet(() -> DISPLAY_TOLERANCE * Meshing.roughSize(brep)),
+            request.tolerance().orElseGet(() -> DISPLAY_TOLERANCE * Meshing.roughSize(brep))
+                / DEFLECTIONS_IN_TOLERANCE,
             DEGREES,
             request.solidsOnly()));
   }
