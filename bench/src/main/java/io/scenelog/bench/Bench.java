@@ -2,13 +2,22 @@ package io.scenelog.bench;
 
 import io.scenelog.bench.action.Actions;
 import io.scenelog.bench.call.Calls;
+import io.scenelog.bench.format.AssemblyFiles;
+import io.scenelog.bench.format.MeshImport;
 import io.scenelog.bench.inspection.Inspection;
 import io.scenelog.bench.launch.Launch;
 import java.util.List;
 
 /** {@code scenelog bench [names]}: prints one table. */
 public final class Bench {
-  private static final List<Benchmark> ALL = List.of(new Calls(), new Actions(), new Launch(), new Inspection());
+  private static final List<Benchmark> ALL =
+      List.of(
+          new Calls(),
+          new Actions(),
+          new MeshImport(),
+          new AssemblyFiles(),
+          new Launch(),
+          new Inspection());
 
   private Bench() {}
 

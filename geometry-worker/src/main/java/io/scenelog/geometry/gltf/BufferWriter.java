@@ -34,8 +34,8 @@ final class BufferWriter {
   }
 
   int indices(int[] corners) {
-    ByteBuffer out = words(corners.length);
-    out.asIntBuffer().put(corners);
+    byte[] out = new byte[Integer.BYTES * corners.length];
+    words(out).asIntBuffer().put(corners);
     accessors.add(
         new Gltf.Accessor(
             view(out, INDEX_DATA),
@@ -64,8 +64,8 @@ final class BufferWriter {
 
   private int floats(float[] values, String type, @Nullable Integer target) {
     int width = Objects.requireNonNull(GltfFile.WIDTHS.get(type));
-    ByteBuffer out = words(values.length);
-    out.asFloatBuffer().put(values);
+    byte[] out = new byte[Float.BYTES * values.length];
+    words(out).asFloatBuffer().put(values);
     List<DoubleSummaryStatistics> ranges =
         IntStream.range(0, width)
             .mapToObj(
@@ -88,13 +88,13 @@ final class BufferWriter {
     return accessors.size() - 1;
   }
 
-  private int view(ByteBuffer content, @Nullable Integer target) {
-    views.add(new Gltf.BufferView(0, bytes.size(), content.capacity(), null, target));
-    bytes.writeBytes(content.array());
+  private int view(byte[] content, @Nullable Integer target) {
+    views.add(new Gltf.BufferView(0, bytes.size(), content.length, null, target));
+    bytes.writeBytes(content);
     return views.size() - 1;
   }
 
-  private static ByteBuffer words(int count) {
-    return ByteBuffer.allocate(Integer.BYTES * count).order(ByteOrder.LITTLE_ENDIAN);
+  private static ByteBuffer words(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 }

@@ -26,20 +26,6 @@ public final class PlyFormat implements Format {
       property uchar alpha
       """;
 
-  private static final String HEADER =
-      """
-      ply
-      format binary_little_endian 1.0
-      comment Scenelog, in millimetres with Z up
-      element vertex %s
-      property float x
-      property float y
-      property float z
-      %selement face %s
-      property list uchar int vertex_indices
-      end_header
-      """;
-
   private static final int FACE_BYTES = 13;
 
   @Override
@@ -57,10 +43,7 @@ public final class PlyFormat implements Format {
         faceting.instances().stream().map(it -> PaintedMesh.of(it, faceting)).toList();
     int vertices = parts.stream().mapToInt(part -> part.mesh().vertexCount()).sum();
     int faces = parts.stream().mapToInt(part -> part.mesh().triangleCount()).sum();
-    byte[] header =
-        HEADER
-            .formatted(vertices, colored ? COLOR_PROPERTIES : "", faces)
-            .getBytes(StandardCharsets.US_ASCII);
+    byte[] header = header(vertices, faces, colored);
     ByteBuffer out =
         ByteBuffer.allocate(header.length + (colored ? 16 : 12) * vertices + FACE_BYTES * faces)
             .order(ByteOrder.LITTLE_ENDIAN)
@@ -78,6 +61,23 @@ public final class PlyFormat implements Format {
       first += part.mesh().vertexCount();
     }
     return out.array();
+  }
+
+  private static byte[] header(int vertices, int faces, boolean colored) {
+    return """
+      ply
+      format binary_little_endian 1.0
+      comment Scenelog, in millimetres with Z up
+      element vertex %s
+      property float x
+      property float y
+      property float z
+      %selement face %s
+      property list uchar int vertex_indices
+      end_header
+      """
+        .formatted(vertices, colored ? COLOR_PROPERTIES : "", faces)
+        .getBytes(StandardCharsets.US_ASCII);
   }
 
   private static void putVertices(ByteBuffer out, PaintedMesh part, boolean colored) {
