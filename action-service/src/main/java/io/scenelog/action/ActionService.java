@@ -1,5 +1,7 @@
 package io.scenelog.action;
 
+import io.scenelog.action.ask.Asking;
+import io.scenelog.action.corpus.Corpus;
 import io.scenelog.action.operation.Indexes;
 import io.scenelog.action.operation.Operations;
 import io.scenelog.action.operation.Stage;
@@ -9,11 +11,13 @@ import io.scenelog.action.publishing.Publishing;
 import io.scenelog.action.publishing.Visits;
 import io.scenelog.contracts.action.AcknowledgeView;
 import io.scenelog.contracts.action.ActionTool;
+import io.scenelog.contracts.action.AskScene;
 import io.scenelog.contracts.action.GetView;
 import io.scenelog.contracts.action.LeaveView;
 import io.scenelog.contracts.action.OnView;
 import io.scenelog.contracts.action.PublishScene;
 import io.scenelog.contracts.action.RunActions;
+import io.scenelog.contracts.action.SearchScene;
 import io.scenelog.contracts.action.UnpublishScene;
 import io.scenelog.contracts.action.WatchView;
 import io.scenelog.contracts.log.Call;
@@ -32,6 +36,7 @@ import java.util.List;
 /** Routes each of the action service's tools to its decision. */
 public final class ActionService implements Service<Views> {
   private final Indexes indexes;
+  private final Corpus corpus = new Corpus();
   private final Visits visits = new Visits();
 
   public ActionService() {
@@ -78,6 +83,8 @@ public final class ActionService implements Service<Views> {
   private Decision<?> decide(Stage stage, ActionTool<?> tool) {
     return switch (tool) {
       case RunActions run -> Operations.decide(stage, run.actions());
+      case AskScene ask -> Asking.decide(stage, corpus, ask);
+      case SearchScene search -> corpus.decide(stage, search);
       case GetView _ -> Decision.reply(ViewReport.of(stage));
       case PublishScene publish -> Publishing.publish(stage, publish);
       case UnpublishScene withdraw -> Publishing.withdraw(stage.views(), withdraw);

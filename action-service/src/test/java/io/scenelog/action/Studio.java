@@ -127,8 +127,8 @@ public final class Studio {
     return indexes.lexicon(manifest);
   }
 
-  @SuppressWarnings("unchecked") // A tool's decision gives the result that its arguments declare.
-  public <R> R call(Arguments<R> arguments) {
+  /** What the service would do, with nothing applied. */
+  public Decision<?> decide(Arguments<?> arguments) {
     var call =
         new Call(
             CallId.next(),
@@ -142,7 +142,12 @@ public final class Studio {
             time,
             "");
     var scene = new Scene(NAME, Map.of(Owner.SCENE, manifest, Owner.ACTION, views));
-    var done = (Decision.Done<R>) service.decide(scene, call, arguments);
+    return service.decide(scene, call, arguments);
+  }
+
+  @SuppressWarnings("unchecked") // A tool's decision gives the result that its arguments declare.
+  public <R> R call(Arguments<R> arguments) {
+    var done = (Decision.Done<R>) decide(arguments);
     for (Event event : done.events()) {
       views = service.apply(views, Json.read(Json.bytes(event), Event.class));
     }

@@ -1,4 +1,5 @@
 package io.scenelog.bench;
+import io.scenelog.bench.action.Searches;
 
 import io.scenelog.bench.action.Actions;
 import io.scenelog.bench.call.Calls;
@@ -13,7 +14,7 @@ public final class Bench {
   private static final List<Benchmark> ALL =
       List.of(
           new Calls(),
-          new Actions(),
+          new Actions(), new Searches(),
           new MeshImport(),
           new AssemblyFiles(),
           new Launch(),

@@ -80,6 +80,24 @@ public final class Limits {
   /** Pages that follow scenes through one gateway. */
   public static final int OPEN_PAGES = 5_000;
 
+  /** Characters in a sentence or a question. */
+  public static final int SENTENCE_CHARACTERS = 2_000;
+
+  /** Bytes in an attached file. */
+  public static final long DOCUMENT_BYTES = 256L << 20;
+
+  /** Characters of text in one document, which is about 6,000 full pages. */
+  public static final int DOCUMENT_CHARACTERS = 20_000_000;
+
+  /** Characters of text in all of a scene's documents. */
+  public static final int CORPUS_CHARACTERS = 50_000_000;
+
+  /** Documents in one scene. */
+  public static final int DOCUMENTS = 1_000;
+
+  /** Passages in one reply. */
+  public static final int PASSAGES = 50;
+
   /** Levels in an assembly tree. */
   public static final int TREE_DEPTH = 100;
 

@@ -1,15 +1,6 @@
 package io.scenelog.scene;
-import io.scenelog.scene.inspection.Dimensioning;
-import io.scenelog.scene.inspection.Annotating;
-import io.scenelog.scene.inspection.Proximity;
-import io.scenelog.scene.inspection.Validating;
-import io.scenelog.contracts.inspection.ShowBoundingBox;
-import io.scenelog.contracts.inspection.AddDimension;
-import io.scenelog.contracts.inspection.MeasureDeviation;
-import io.scenelog.contracts.inspection.AnalyzeClearance;
-import io.scenelog.contracts.inspection.MeasureDistance;
-import io.scenelog.contracts.inspection.ValidateGeometry;
 
+import io.scenelog.contracts.authoring.AttachDocument;
 import io.scenelog.contracts.authoring.AuthoringTool;
 import io.scenelog.contracts.authoring.DefineAnimation;
 import io.scenelog.contracts.authoring.DescribeParts;
@@ -24,9 +15,15 @@ import io.scenelog.contracts.history.HistoryTool;
 import io.scenelog.contracts.history.MergeScene;
 import io.scenelog.contracts.history.RestoreVersion;
 import io.scenelog.contracts.history.Undo;
+import io.scenelog.contracts.inspection.AddDimension;
+import io.scenelog.contracts.inspection.AnalyzeClearance;
 import io.scenelog.contracts.inspection.ComputeMetrics;
 import io.scenelog.contracts.inspection.InspectionTool;
+import io.scenelog.contracts.inspection.MeasureDeviation;
+import io.scenelog.contracts.inspection.MeasureDistance;
 import io.scenelog.contracts.inspection.RenderPreview;
+import io.scenelog.contracts.inspection.ShowBoundingBox;
+import io.scenelog.contracts.inspection.ValidateGeometry;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.Event;
 import io.scenelog.contracts.log.SceneName;
@@ -37,6 +34,7 @@ import io.scenelog.contracts.scene.CompareVersions;
 import io.scenelog.contracts.scene.GetScene;
 import io.scenelog.contracts.scene.ListScenes;
 import io.scenelog.contracts.scene.ManifestTool;
+import io.scenelog.contracts.scene.ReadManifest;
 import io.scenelog.contracts.scene.RemoveBody;
 import io.scenelog.contracts.scene.RenameBody;
 import io.scenelog.contracts.scene.SetAppearance;
@@ -58,13 +56,18 @@ import io.scenelog.journal.index.Projection;
 import io.scenelog.scene.audit.AuditTrail;
 import io.scenelog.scene.audit.HistoryPage;
 import io.scenelog.scene.authoring.Animating;
+import io.scenelog.scene.authoring.Attaching;
 import io.scenelog.scene.authoring.Describing;
 import io.scenelog.scene.authoring.Items;
 import io.scenelog.scene.edit.BodyEdits;
 import io.scenelog.scene.exchange.Exporting;
 import io.scenelog.scene.exchange.Importing;
+import io.scenelog.scene.inspection.Annotating;
+import io.scenelog.scene.inspection.Dimensioning;
 import io.scenelog.scene.inspection.Measuring;
 import io.scenelog.scene.inspection.Previewing;
+import io.scenelog.scene.inspection.Proximity;
+import io.scenelog.scene.inspection.Validating;
 import io.scenelog.scene.listing.Listing;
 import io.scenelog.scene.listing.SceneList;
 import io.scenelog.scene.merge.Branches;
@@ -139,6 +142,11 @@ public final class SceneService implements Service<Manifest> {
   private Decision<?> decideManifest(Scene scene, ManifestTool<?> tool) {
     return switch (tool) {
       case GetScene get -> Listing.decide(scene, get, outputDir.apply(scene.name()));
+      case ReadManifest read ->
+          Versions.reading(
+              scene,
+              read.atVersion(),
+              manifest -> Decision.reply(new ReadManifest.Result(manifest)));
       case SetAppearance set -> BodyEdits.restyle(scene.manifest(), set);
       case RenameBody rename -> BodyEdits.rename(scene.manifest(), rename);
       case RemoveBody remove -> BodyEdits.remove(scene.manifest(), remove);
@@ -162,6 +170,7 @@ public final class SceneService implements Service<Manifest> {
     return switch (tool) {
       case DescribeParts describe -> Describing.decide(scene, describe);
       case DefineAnimation define -> Animating.decide(scene, define);
+      case AttachDocument attach -> Attaching.decide(attach);
       case RemoveItem remove -> Items.remove(scene, remove);
     };
   }

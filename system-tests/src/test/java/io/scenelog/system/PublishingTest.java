@@ -140,7 +140,7 @@ class PublishingTest {
     return server.get(URI.create(url).getPath() + "/download?format=step");
   }
 
-  private static JsonNode visit(String url, String visitor, String tool, String arguments)
+  static JsonNode visit(String url, String visitor, String tool, String arguments)
       throws Exception {
     HttpRequest request =
         HttpRequest.newBuilder(URI.create(url + "/tools/" + tool + "?visitor=" + visitor))

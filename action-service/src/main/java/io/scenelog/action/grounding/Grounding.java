@@ -71,10 +71,9 @@ public final class Grounding {
     return List.copyOf(Thing.bodiesOf(names.mentioned(words)));
   }
 
-  /** Whether each phrase in a referent names something, even if it is ambiguous. */
-  public boolean knows(String referent) {
-    return Lists.misses(read(List.of(referent))).stream()
-        .noneMatch(miss -> miss.equals(Missed.unknown(miss.words())));
+  /** Whether a phrase is one name, even an ambiguous one, and not a list or a pronoun. */
+  public boolean isName(String phrase) {
+    return phrases.isName(phrase);
   }
 
   /** What "them" means, or a refusal if that is nothing. */

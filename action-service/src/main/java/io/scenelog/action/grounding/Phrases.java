@@ -65,6 +65,12 @@ record Phrases(Names names, Supplier<List<Body>> them) {
     return whole(text).or(() -> within(text));
   }
 
+  boolean isName(String text) {
+    return path(text).isPresent()
+        || named(text, Spelling.words(text)).isPresent()
+        || within(text).isPresent();
+  }
+
   private Optional<Reading> whole(String text) {
     List<String> words = Spelling.words(text);
     return path(text)

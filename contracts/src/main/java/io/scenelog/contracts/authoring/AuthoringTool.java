@@ -4,4 +4,4 @@ import io.scenelog.contracts.tool.Arguments;
 
 /** The tools that add to the manifest what authors know of its bodies. */
 public sealed interface AuthoringTool<R> extends Arguments<R>
-    permits DescribeParts, DefineAnimation, RemoveItem {}
+    permits AttachDocument, DescribeParts, DefineAnimation, RemoveItem {}

@@ -18,6 +18,7 @@ public record RemoveItem(Kind kind, @Doc("Its id, or a group's or an animation's
     implements AuthoringTool<RemoveItem.Result> {
   public enum Kind {
     GROUP,
+    DOCUMENT,
     ANIMATION,
     ANNOTATION
   }

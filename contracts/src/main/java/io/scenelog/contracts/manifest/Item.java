@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 /** Something authored beside the bodies. Undo and merge treat each as one value. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Item
-    permits Import, Annotation, Ancestor, PartNote, Group, Animation, Script {
+    permits Document, Import, Annotation, Ancestor, PartNote, Group, Animation, Script {
   /** Unique among the items of its type. */
   String id();
 

@@ -38,6 +38,7 @@ public record GetScene(
       @Nullable String outputDir,
       @Nullable List<DescribeParts.PartEntry> descriptions,
       @Nullable List<DescribeParts.GroupEntry> groups,
+      @Nullable List<Included.ListedDocument> documents,
       @Nullable List<Included.ListedAnimation> animations,
       @Nullable List<Included.ListedAnnotation> annotations,
       @Nullable List<Included.ListedPublication> publications) {}

@@ -11,10 +11,13 @@ public final class Included {
   public enum Kind {
     DESCRIPTIONS,
     GROUPS,
+    DOCUMENTS,
     ANIMATIONS,
     ANNOTATIONS,
     PUBLICATIONS
   }
+
+  public record ListedDocument(String documentId, String title, int passages) {}
 
   public record ListedAnimation(String name, double duration, boolean loop) {}
 

@@ -4,6 +4,7 @@ import io.scenelog.contracts.authoring.RemoveItem;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.Animation;
 import io.scenelog.contracts.manifest.Annotation;
+import io.scenelog.contracts.manifest.Document;
 import io.scenelog.contracts.manifest.Group;
 import io.scenelog.contracts.manifest.Item;
 import io.scenelog.contracts.manifest.Manifest;
@@ -25,6 +26,7 @@ public final class Items {
     Class<? extends Item> type =
         switch (call.kind()) {
           case GROUP -> Group.class;
+          case DOCUMENT -> Document.class;
           case ANIMATION -> Animation.class;
           case ANNOTATION -> Annotation.class;
         };

@@ -5,6 +5,7 @@ import io.scenelog.contracts.annotation.Drawings;
 import io.scenelog.contracts.authoring.DescribeParts;
 import io.scenelog.contracts.manifest.Animation;
 import io.scenelog.contracts.manifest.Body;
+import io.scenelog.contracts.manifest.Document;
 import io.scenelog.contracts.manifest.Group;
 import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.scene.Included;
@@ -30,6 +31,15 @@ record Inclusions(Manifest manifest, List<Kind> asked) {
     return ifAsked(
         Kind.GROUPS,
         () -> manifest.itemsOf(Group.class).map(group -> Describing.listed(manifest, group)));
+  }
+
+  @Nullable List<Included.ListedDocument> documents() {
+    return ifAsked(
+        Kind.DOCUMENTS,
+        () ->
+            manifest
+                .itemsOf(Document.class)
+                .map(one -> new Included.ListedDocument(one.id(), one.title(), one.passages())));
   }
 
   @Nullable List<Included.ListedAnimation> animations() {

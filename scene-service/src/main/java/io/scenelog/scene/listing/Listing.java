@@ -57,6 +57,7 @@ public final class Listing {
         outputDir.map(Path::toString).orElse(null),
         more.descriptions(page),
         more.groups(),
+        more.documents(),
         more.animations(),
         more.annotations(),
         more.publications(present));

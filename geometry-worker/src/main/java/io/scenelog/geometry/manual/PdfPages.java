@@ -1,0 +1,75 @@
+package io.scenelog.geometry.manual;
+
+import io.scenelog.contracts.error.ErrorCode;
+import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.schema.Excerpt;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.apache.pdfbox.text.PDFTextStripper;
+
+/** Reads a PDF's text a page at a time. */
+final class PdfPages extends PDFTextStripper {
+  /** PDFBox reports every font that it has to stand in for, which does not affect the text. */
+  private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
+
+  private final StringWriter text = new StringWriter();
+  private final Passages passages;
+  private int pagesWithText;
+
+  private PdfPages(Passages passages) {
+    this.passages = passages;
+    setLineSeparator("\n");
+    setParagraphEnd("\n");
+  }
+
+  /** Gives its warnings. */
+  static List<String> read(Path file, String name, Passages passages) {
+    LIBRARY_LOG.setLevel(Level.OFF);
+    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+      var pages = new PdfPages(passages);
+      pages.writeText(pdf, pages.text);
+      if (pages.pagesWithText == 0) {
+        throw new Refusal(
+            ErrorCode.UNREADABLE_FILE,
+            "'%s' has no text: its pages are scans or drawings. Run it through OCR, and attach the result.",
+            name);
+      }
+      int blank = pdf.getNumberOfPages() - pages.pagesWithText;
+      return blank == 0
+          ? List.of()
+          : List.of(
+              "%d of its %d pages have no text, and cannot be searched."
+                  .formatted(blank, pdf.getNumberOfPages()));
+    } catch (InvalidPasswordException _) {
+      throw new Refusal(
+          ErrorCode.UNREADABLE_FILE,
+          "'%s' needs a password. Save a copy without one, and attach that.",
+          name);
+    } catch (IOException e) {
+      throw new Refusal(
+          ErrorCode.UNREADABLE_FILE,
+          "'%s' is damaged, or is not a PDF (%s). Save it again.",
+          name,
+          Excerpt.of(String.valueOf(e.getMessage())));
+    }
+  }
+
+  @Override
+  protected void endPage(PDPage page) {
+    String words = text.toString();
+    text.getBuffer().setLength(0);
+    if (words.codePoints().anyMatch(Character::isLetterOrDigit)) {
+      pagesWithText++;
+      passages.startPage(getCurrentPageNo());
+      new PlainBlocks(passages).read(words);
+    }
+  }
+}
