@@ -1,15 +1,19 @@
 // Fillets, chamfers and shells.
 #include <BRepBuilderAPI_MakeSolid.hxx>
+#include <BRepBuilderAPI_Transform.hxx>
 #include <BRepFilletAPI_MakeChamfer.hxx>
 #include <BRepFilletAPI_MakeFillet.hxx>
 #include <BRepOffsetAPI_MakeOffsetShape.hxx>
 #include <BRepOffsetAPI_MakeThickSolid.hxx>
+#include <BRepPrimAPI_MakePrism.hxx>
 #include <TopoDS.hxx>
 #include <TopoDS_Shell.hxx>
 #include <TopoDS_Solid.hxx>
 #include <stdexcept>
 
 #include "booleans.h"
+#include "prisms.h"
+#include "profiles.h"
 #include "trail.h"
 
 using namespace bridge;
@@ -51,6 +55,36 @@ TopoDS_Shape blended(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>&
   return blend.Shape();
 }
 
+// The upright edges of a prism are the corners of its cap. Blending those is quicker, and can also
+// use up a whole side, which OCCT's blend of a solid cannot.
+std::optional<TopoDS_Shape> blendedInPlane(const TopoDS_Shape& solid,
+                                           const std::vector<TopoDS_Shape>& edges, double size,
+                                           bool round) {
+  for (const Prism& prism : prismsOf(solid)) {
+    const Elements onCap = elementsOf(prism.bottom, TopAbs_VERTEX);
+    std::vector<TopoDS_Shape> corners;
+    for (const TopoDS_Shape& edge : edges) {
+      const TopoDS_Vertex a = TopExp::FirstVertex(TopoDS::Edge(edge)),
+                          b = TopExp::LastVertex(TopoDS::Edge(edge));
+      if (onCap.Contains(a) != onCap.Contains(b)) corners.push_back(onCap.Contains(a) ? a : b);
+    }
+    if (corners.size() != edges.size() || prism.bottom.NbChildren() > 1) continue;
+    gp_Trsf toPlane = upright(prism.axis);
+    toPlane.SetTranslationPart(gp_Vec(0, 0, -prism.from));
+    BRepBuilderAPI_Transform laid(prism.bottom, toPlane, true);
+    for (TopoDS_Shape& corner : corners) corner = laid.ModifiedShape(corner);
+    try {
+      const TopoDS_Shape cap = blendedCorners(laid.Shape(), corners, size, round);
+      const TopoDS_Shape back = BRepBuilderAPI_Transform(cap, toPlane.Inverted(), true).Shape();
+      return BRepPrimAPI_MakePrism(back, gp_Vec(prism.axis) * (prism.to - prism.from), true)
+          .Shape();
+    } catch (const std::exception&) {
+      // The general way takes any curve, and reports what it cannot do.
+    }
+  }
+  return {};
+}
+
 TopoDS_Shape opened(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& faces,
                     double thickness, GeomAbs_JoinType join) {
   BRepOffsetAPI_MakeThickSolid shell;
@@ -86,6 +120,11 @@ NATIVE(jlong, Blends, blend)(JNIEnv* env, jclass, jlong handle, jintArray indice
     const TopoDS_Shape& shape = shapeAt(handle);
     return hold(eachSolid(shape, TopAbs_EDGE, elementsAt(env, shape, TopAbs_EDGE, indices),
                           [&](const TopoDS_Shape& solid, const auto& edges) {
+                            // The short way leaves no history.
+                            const auto quick = trailing()
+                                                   ? std::nullopt
+                                                   : blendedInPlane(solid, edges, size, round);
+                            if (quick) return *quick;
                             return round ? blended<BRepFilletAPI_MakeFillet>(solid, edges, size)
                                          : blended<BRepFilletAPI_MakeChamfer>(solid, edges, size);
                           }));

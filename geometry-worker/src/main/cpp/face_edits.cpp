@@ -61,11 +61,12 @@ TopoDS_Shape without(const TopoDS_Shape& shape, const Shapes& faces) {
 }
 
 // Points the trail from the elements of some faces to where they will be.
-void trailAlong(const Shapes& faces, const TopLoc_Location& move) {
+void trailAlong(const Shapes& faces,
+                const std::function<TopoDS_Shape(const TopoDS_Shape&)>& moved) {
   Elements moving;
   TopExp::MapShapes(gathered(faces), moving);
   advanceTrail([&](const TopoDS_Shape& element) {
-    return moving.Contains(element) ? linked({element.Moved(move)}) : ShapeList();
+    return moving.Contains(element) ? linked({moved(element)}) : ShapeList();
   });
 }
 
@@ -124,7 +125,7 @@ TopoDS_Shape withFeatureMoved(const TopoDS_Shape& shape, const Shapes& faces, co
   gp_Trsf move;
   move.SetTranslation(by);
   const TopLoc_Location location(move);
-  trailAlong(faces, location);
+  trailAlong(faces, [&](const TopoDS_Shape& element) { return element.Moved(location); });
   const TopoDS_Shape plain = without(shape, faces);
   const Shapes bosses = movedVolumes(shape, plain, faces, location, false);
   const Shapes holes = movedVolumes(shape, plain, faces, location, true);
@@ -134,7 +135,7 @@ TopoDS_Shape withFeatureMoved(const TopoDS_Shape& shape, const Shapes& faces, co
 
 // Flat faces slide along their normals, and their neighbours grow or shrink with them.
 TopoDS_Shape withFacesPushed(TopoDS_Shape shape, const Shapes& faces, const gp_Vec& by) {
-  const int before = elementsOf(unified(shape), TopAbs_FACE).Extent();
+  const int before = elementsOf(shape, TopAbs_FACE).Extent();
   Shapes added, removed;
   for (const TopoDS_Shape& face : faces) {
     const gp_Vec normal(probe(face).Direction());
@@ -142,9 +143,9 @@ TopoDS_Shape withFacesPushed(TopoDS_Shape shape, const Shapes& faces, const gp_V
     if (std::abs(distance) < Precision::Confusion()) {
       throw std::runtime_error("a flat face that slides in its own plane stays where it is");
     }
-    BRepPrimAPI_MakePrism slab(face, normal * distance);
+    BRepPrimAPI_MakePrism slab(face, normal * distance, true);
     (distance > 0 ? added : removed).push_back(slab.Shape());
-    trailAlong({face}, slab.LastShape().Location() * face.Location().Inverted());
+    trailAlong({face}, [&](const TopoDS_Shape& element) { return slab.LastShape(element); });
   }
   shape = unified(combined(BOPAlgo_CUT, combined(BOPAlgo_FUSE, shape, added), removed));
   if (elementsOf(shape, TopAbs_FACE).Extent() > before) {

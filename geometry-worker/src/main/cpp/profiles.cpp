@@ -184,7 +184,24 @@ TopoDS_Shape bridge::mergedRegions(const std::vector<TopoDS_Shape>& faces) {
   return gathered(faces);
 }
 
+TopoDS_Shape bridge::blendedCorners(const TopoDS_Shape& profile,
+                                    const std::vector<TopoDS_Shape>& vertices, double size,
+                                    bool round) {
+  const Elements chosen = elementsOf(gathered(vertices), TopAbs_VERTEX);
+  int corners = 0;
+  std::vector<TopoDS_Shape> wires;
+  for (const TopoDS_Shape& wire : listOf(profile, TopAbs_WIRE)) {
+    wires.push_back(blended(wire, chosen, size, round, corners));
+  }
+  if (corners == 0) throw std::runtime_error("the profile has no corner there");
+  const std::vector<TopoDS_Shape> faces = regionsOf(wires);
+  if (faces.size() != listOf(profile, TopAbs_FACE).size())
+    throw std::runtime_error("it runs into a hole");
+  return gathered(faces);
+}
+
 std::vector<TopoDS_Wire> bridge::wiresOf(const TopoDS_Shape& face) {
+  if (face.NbChildren() == 1) return {TopoDS::Wire(listOf(face, TopAbs_WIRE).front())};
   std::vector<TopoDS_Wire> wires{BRepTools::OuterWire(TopoDS::Face(face))};
   for (const TopoDS_Shape& wire : listOf(face, TopAbs_WIRE)) {
     if (!wire.IsSame(wires.front())) wires.push_back(TopoDS::Wire(wire));
@@ -246,17 +263,10 @@ NATIVE(jlong, Profiles, makeOffset)(JNIEnv* env, jclass, jlong shape, jdouble by
   });
 }
 
-NATIVE(jlong, Profiles, blend)(JNIEnv* env, jclass, jlong shape, jintArray indices, jdouble size,
+NATIVE(jlong, Profiles, blend)(JNIEnv* env, jclass, jlong handle, jintArray indices, jdouble size,
                                jboolean round) {
   return guarded(env, [&] {
-    const Elements vertices = elementsOf(
-        gathered(elementsAt(env, shapeAt(shape), TopAbs_VERTEX, indices)), TopAbs_VERTEX);
-    int corners = 0;
-    std::vector<TopoDS_Shape> wires;
-    for (const TopoDS_Shape& wire : listOf(shapeAt(shape), TopAbs_WIRE)) {
-      wires.push_back(blended(wire, vertices, size, round, corners));
-    }
-    if (corners == 0) throw std::runtime_error("the profile has no corner there");
-    return hold(gathered(regionsOf(wires)));
+    const TopoDS_Shape& shape = shapeAt(handle);
+    return hold(blendedCorners(shape, elementsAt(env, shape, TopAbs_VERTEX, indices), size, round));
   });
 }

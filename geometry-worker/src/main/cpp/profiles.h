@@ -17,6 +17,10 @@ std::vector<TopoDS_Shape> regionsOf(const std::vector<TopoDS_Shape>& wires);
 // One profile of faces that may overlap.
 TopoDS_Shape mergedRegions(const std::vector<TopoDS_Shape>& faces);
 
+// With those of the vertices that are corners rounded or bevelled.
+TopoDS_Shape blendedCorners(const TopoDS_Shape& profile, const std::vector<TopoDS_Shape>& vertices,
+                            double size, bool round);
+
 // A face's wires, with the outer one first.
 std::vector<TopoDS_Wire> wiresOf(const TopoDS_Shape& face);
 

@@ -4,7 +4,9 @@
 #include <BRepBuilderAPI_MakeSolid.hxx>
 #include <BRepBuilderAPI_Sewing.hxx>
 #include <BRepBuilderAPI_Transform.hxx>
+#include <BRepGProp.hxx>
 #include <BRep_Tool.hxx>
+#include <GProp_GProps.hxx>
 #include <GeomConvert.hxx>
 #include <Geom_BSplineCurve.hxx>
 #include <Geom_BSplineSurface.hxx>
@@ -16,15 +18,15 @@
 #include <numbers>
 #include <stdexcept>
 
-#include "booleans.h"
+#include "prisms.h"
 #include "topology.h"
 
 using namespace bridge;
 
 namespace {
 
-// Radians in one quintic span, which then strays 5e-7 of the radius from the helix.
-constexpr double kSpan = std::numbers::pi / 6;
+// Radians in one quintic span, which then strays 5e-6 of the radius from the helix.
+constexpr double kSpan = std::numbers::pi / 4;
 
 // Radians in one face. Booleans are surest on faces that do not wrap around.
 constexpr double kFace = std::numbers::pi;
@@ -80,6 +82,16 @@ TopoDS_Face sideOf(const Geom_BSplineCurve& edge, const Geom_BSplineCurve& helix
   return BRepBuilderAPI_MakeFace(surface, Precision::Confusion());
 }
 
+// The first cap looks against the way that it moves.
+bool facesInward(const TopoDS_Shape& shell, const TopoDS_Shape& cap, double radians, double rise) {
+  const Elements faces = elementsOf(shell, TopAbs_FACE);
+  GProp_GProps props;
+  BRepGProp::SurfaceProperties(cap, props);
+  const gp_Pnt at = props.CentreOfMass();
+  const gp_Vec motion(-at.Y() * radians, at.X() * radians, rise);
+  return motion.Dot(normalOf(faces.FindKey(faces.FindIndex(cap))).value()) > 0;
+}
+
 TopoDS_Shape screwed(const TopoDS_Shape& face, double radians, double rise) {
   gp_Trsf toEnd;
   toEnd.SetRotation(gp::OZ(), radians);
@@ -98,10 +110,9 @@ TopoDS_Shape screwed(const TopoDS_Shape& face, double radians, double rise) {
   if (sewing.NbFreeEdges() > 0 || sewing.SewedShape().ShapeType() != TopAbs_SHELL) {
     throw std::runtime_error("its sides do not close");
   }
-  const TopoDS_Shell shell = TopoDS::Shell(sewing.SewedShape());
-  const TopoDS_Solid solid = BRepBuilderAPI_MakeSolid(shell);
-  return volumeOf(solid) > 0 ? solid
-                             : BRepBuilderAPI_MakeSolid(TopoDS::Shell(shell.Reversed())).Solid();
+  TopoDS_Shape shell = sewing.SewedShape();
+  if (facesInward(shell, sewing.Modified(face), radians, rise)) shell.Reverse();
+  return BRepBuilderAPI_MakeSolid(TopoDS::Shell(shell)).Solid();
 }
 
 }  // namespace

@@ -59,6 +59,20 @@ class ManifestToolsTest {
   }
 
   @Test
+  void aRunConflictsOnlyIfABodyThatItReadWasReshapedMeanwhile() {
+    scene.call(script("a:1 b:1"));
+    var readsA = scene.send(script("wait <a a:5"));
+    var readsB = scene.send(script("wait <b b:5"));
+    var gates = List.of(PretendWorker.running("wait <a a:5"), PretendWorker.running("wait <b b:5"));
+    paint(new double[] {1, 0, 0}, null);
+    scene.call(script("b:2"));
+    gates.forEach(gate -> gate.complete(null));
+
+    assertThat(readsA.join().failure()).isNull();
+    assertThat(readsB.join().failure().code()).isEqualTo(CONFLICT);
+  }
+
+  @Test
   void aRebuiltBodyKeepsItsLook() {
     scene.call(script("a:1"));
     Rgba red = paint(new double[] {1, 0, 0}, null);

@@ -30,7 +30,7 @@ import java.util.regex.Pattern;
 
 /**
  * Stands in for the kernel where a test must say when a job ends. Its scripts are lists such as
- * "a:1 b:2", of ids and sizes; one that starts with "wait" runs until it is released.
+ * "a:1 b:2", of ids and sizes, and "<a" reads a body; one that starts with "wait" runs until it is released.
  */
 public final class PretendWorker implements JobRunner {
   public static final Map<String, CompletableFuture<Void>> GATES = new ConcurrentHashMap<>();
@@ -93,7 +93,13 @@ public final class PretendWorker implements JobRunner {
             .results()
             .map(found -> cube(found.group(1), found.group(2)))
             .toList();
-    return new RunScript.Result(added, List.of(), null, "");
+    List<RunScript.Reading> read =
+        Pattern.compile("<(\\w+)")
+            .matcher(script.code())
+            .results()
+            .map(found -> new RunScript.Reading(new BodyId(found.group(1)), null))
+            .toList();
+    return new RunScript.Result(added, List.of(), null, "", List.of(), read, List.of());
   }
 
   private RunScript.Added cube(String id, String size) {

@@ -15,8 +15,10 @@ public record Combine(Booleans.Kind kind, boolean mergeFaces) implements Operati
 
   @Override
   public Brep build(Scope scope, List<Brep> inputs) {
-    Brep result = Booleans.combine(kind, inputs.getFirst(), inputs.subList(1, inputs.size()));
-    return mergeFaces ? Booleans.mergeFaces(result) : result;
+    List<Brep> tools = inputs.subList(1, inputs.size());
+    return mergeFaces
+        ? Booleans.combineAndMerge(kind, inputs.getFirst(), tools)
+        : Booleans.combine(kind, inputs.getFirst(), tools);
   }
 
   @Override

@@ -139,8 +139,8 @@ final class Pass {
       }
       ShapeData data = ShapeData.of(result);
       BooleanSupplier soundInputs = () -> inputs.stream().allMatch(input -> input.built().valid());
-      BooleanSupplier verdict =
-          operation.keepsValid() && soundInputs.getAsBoolean() ? () -> true : check(data)::join;
+      boolean sure = operation.keepsValid() || result.isAssembled();
+      BooleanSupplier verdict = sure && soundInputs.getAsBoolean() ? () -> true : check(data)::join;
       return new Made(
           new Built(data, verdict, heritage.of(result)),
           () -> verdict.getAsBoolean() || !soundInputs.getAsBoolean());

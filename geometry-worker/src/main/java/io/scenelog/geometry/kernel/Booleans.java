@@ -18,12 +18,15 @@ public final class Booleans {
     return base.scope().adopt(apply(kind.ordinal(), base.handle(), Brep.handles(tools)));
   }
 
-  /** Merges neighbouring faces that lie on one surface, and edges that lie on one curve. */
-  public static Brep mergeFaces(Brep shape) {
-    return shape.scope().adopt(unify(shape.handle()));
+  /** Also merges faces that come to lie on one surface. Plain holes and bosses are far quicker. */
+  @SuppressWarnings("EnumOrdinal")
+  public static Brep combineAndMerge(Kind kind, Brep base, List<Brep> tools) {
+    var packet = new Packet(applyAndMerge(kind.ordinal(), base.handle(), Brep.handles(tools)));
+    Brep result = base.scope().adopt(packet.nextHandle());
+    return packet.nextFlag() ? result.assembled() : result;
   }
 
   private static native long apply(int kind, long base, long[] tools);
 
-  private static native long unify(long shape);
+  private static native byte[] applyAndMerge(int kind, long base, long[] tools);
 }

@@ -9,10 +9,25 @@ import java.util.List;
 public final class Brep {
   private final Scope scope;
   private final long handle;
+  private final boolean assembled;
 
   Brep(Scope scope, long handle) {
+    this(scope, handle, false);
+  }
+
+  private Brep(Scope scope, long handle, boolean assembled) {
     this.scope = scope;
     this.handle = handle;
+    this.assembled = assembled;
+  }
+
+  /** Whether it was only put together from whole faces of others, and so is as valid as they are. */
+  public boolean isAssembled() {
+    return assembled;
+  }
+
+  Brep assembled() {
+    return new Brep(scope, handle, true);
   }
 
   static long[] handles(List<Brep> shapes) {

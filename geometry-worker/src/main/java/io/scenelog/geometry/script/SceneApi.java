@@ -1,5 +1,6 @@
 package io.scenelog.geometry.script;
 
+import java.util.concurrent.CompletableFuture;
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.Geometry;
@@ -54,14 +55,14 @@ final class SceneApi {
       call.run().edits().name(id, shape);
       return shape;
     }
-    // The gauge remembers what it measures here, while another core checks the shape.
+    // The gauge remembers what it measures here, while the shape is being checked.
     Built built =
         call.run()
             .build(
                 shape,
                 data -> {
+                  var _ = CompletableFuture.runAsync(() -> call.gauge().volume(data));
                   call.gauge().place(data, shape.placement());
-                  call.gauge().volume(data);
                 });
     Geometry geometry = call.gauge().place(built.data(), shape.placement());
     Double volume = call.gauge().volume(built.data()).map(Moments::amount).orElse(null);

@@ -61,6 +61,7 @@ class ModellingTest {
       loft([rect(4, 4), rect(2, 2).translate([0, 0, 3])]) =>> 28
       circle(3).cut(circle(1)).loft(circle(2).cut(circle(1)).translate([0, 0, -3])) =>> 16 * PI
       box(10, 10, 10).fillet(2, '|Z') =>> 10 * (84 + 4 * PI)
+      box(10, 10, 10).fillet(5, '|Z') =>> 250 * PI
       box(10, 10, 10).fillet(1) =>> 896 + 24 * PI + 4 * PI / 3
       box(10, 10, 10).chamfer(1, '|X and >Z') =>> 990
       box(4, 6, 10).rotate('X', 90).edges('|Z').chamfer(1) =>> 228
@@ -80,6 +81,7 @@ class ModellingTest {
       box(9, 9, 4).cut(cylinder(1, 1).translate([4, 4, 3])).moveFaces(f => f.concave || f.area < 4, [2, 0, -1]) =>> 324 - 2 * PI
       box(9, 9, 4).union(cylinder(1, 6).translate([4, 4])).moveFaces('%CYLINDER or >Z', [2, 0, 1]) =>> 324 + 3 * PI
       box(9, 9, 4).moveFaces('>Z', [0, 0, -1]) =>> 243
+      box(9, 9, 4).cut(cylinder(1, 4).translate([4, 4])).moveFaces('>Z', [0, 0, 1]) =>> 405 - 5 * PI
       """)
   void aSolidHasTheVolumeOfItsFormula(String shape, String formula) {
     RunScript.Result result =

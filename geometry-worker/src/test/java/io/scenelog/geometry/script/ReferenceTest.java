@@ -1,5 +1,8 @@
 package io.scenelog.geometry.script;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.scenelog.contracts.script.ApiReference;
@@ -20,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ReferenceTest {
   private static final String REFERENCE = ApiReference.of(null);
-  private static final Path EXAMPLES = Path.of("../examples");
+  private static final Path EXAMPLES = Path.of("../examples/scripts");
 
   @TempDir static Path folder;
   private static TestWorker worker;
@@ -44,6 +47,18 @@ class ReferenceTest {
             body -> {
               assertThat(body.valid()).isTrue();
               assertThat(body.volume()).isPositive();
+            });
+  }
+
+  @ParameterizedTest
+  @CsvSource({"enclosure, 2", "bolt, 2", "gear, 1", "duct, 1", "plate, 1"})
+  void eachPartOfAnExampleScriptIsOneValidSolid(String name, int parts) throws IOException {
+    assertThat(worker.script(Files.readString(EXAMPLES.resolve(name + ".js"))).added())
+        .hasSize(parts)
+        .allSatisfy(
+            body -> {
+              assertThat(body.valid()).isTrue();
+              assertThat(worker.measure(body.geometry()).topologyCounts().solid()).isEqualTo(1);
             });
   }
 

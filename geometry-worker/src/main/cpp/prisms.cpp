@@ -1,0 +1,73 @@
+#include "prisms.h"
+
+#include <BRepAdaptor_Surface.hxx>
+#include <TopoDS.hxx>
+#include <algorithm>
+#include <gp_Ax3.hxx>
+
+using namespace bridge;
+
+namespace {
+
+std::optional<Prism> prismAlong(const std::vector<TopoDS_Shape>& faces, const gp_Dir& axis) {
+  std::vector<TopoDS_Shape> caps;
+  for (const TopoDS_Shape& face : faces) {
+    if (!runsAlong(face, axis)) caps.push_back(face);
+    if (caps.size() > 2) return {};
+  }
+  const auto square = [&](const TopoDS_Shape& cap) {
+    return normalOf(cap) && normalOf(cap)->IsParallel(axis, kAligned);
+  };
+  if (caps.size() != 2 || !std::ranges::all_of(caps, square)) return {};
+  if (levelOf(caps[0], axis) > levelOf(caps[1], axis)) std::swap(caps[0], caps[1]);
+  return Prism{axis, TopoDS::Face(caps[0]), levelOf(caps[0], axis), levelOf(caps[1], axis)};
+}
+
+}  // namespace
+
+std::optional<gp_Dir> bridge::normalOf(const TopoDS_Shape& face) {
+  const BRepAdaptor_Surface surface(TopoDS::Face(face), false);
+  if (surface.GetType() != GeomAbs_Plane) return {};
+  const gp_Ax3 axes = surface.Plane().Position();
+  const gp_Dir normal = axes.XDirection().Crossed(axes.YDirection());
+  return face.Orientation() == TopAbs_REVERSED ? -normal : normal;
+}
+
+double bridge::levelOf(const TopoDS_Shape& face, const gp_Dir& axis) {
+  return BRepAdaptor_Surface(TopoDS::Face(face), false).Plane().Location().XYZ().Dot(axis.XYZ());
+}
+
+bool bridge::runsAlong(const TopoDS_Shape& face, const gp_Dir& axis) {
+  const BRepAdaptor_Surface surface(TopoDS::Face(face), false);
+  switch (surface.GetType()) {
+    case GeomAbs_Plane:
+      return surface.Plane().Axis().Direction().IsNormal(axis, kAligned);
+    case GeomAbs_Cylinder:
+      return surface.Cylinder().Axis().Direction().IsParallel(axis, kAligned);
+    case GeomAbs_SurfaceOfExtrusion:
+      return surface.Direction().IsParallel(axis, kAligned);
+    default:
+      return false;
+  }
+}
+
+gp_Trsf bridge::upright(const gp_Dir& axis) {
+  gp_Trsf turn;
+  turn.SetTransformation(gp_Ax3(gp::Origin(), axis));
+  return turn;
+}
+
+std::vector<Prism> bridge::prismsOf(const TopoDS_Shape& solid) {
+  const std::vector<TopoDS_Shape> faces = listOf(solid, TopAbs_FACE);
+  std::vector<Prism> prisms;
+  for (const TopoDS_Shape& face : faces) {
+    const std::optional<gp_Dir> normal = normalOf(face);
+    if (!normal || std::ranges::any_of(prisms, [&](const Prism& known) {
+          return known.axis.IsParallel(*normal, kAligned);
+        })) {
+      continue;
+    }
+    if (const std::optional<Prism> prism = prismAlong(faces, *normal)) prisms.push_back(*prism);
+  }
+  return prisms;
+}

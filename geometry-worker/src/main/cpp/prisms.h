@@ -1,0 +1,41 @@
+// Solids that are a flat face pushed along its normal, for which much can be done in the plane.
+#pragma once
+
+#include <TopoDS_Face.hxx>
+#include <gp_Dir.hxx>
+#include <optional>
+
+#include "topology.h"
+
+namespace bridge {
+
+// Radians within which a face counts as square or parallel to an axis.
+inline constexpr double kAligned = 1e-10;
+
+struct Prism {
+  gp_Dir axis;
+  // The cap at `from`, which looks against the axis.
+  TopoDS_Face bottom;
+  double from, to;
+};
+
+// Every way in which a solid is a prism. A box has three.
+std::vector<Prism> prismsOf(const TopoDS_Shape& solid);
+
+// The outward normal of a flat face.
+std::optional<gp_Dir> normalOf(const TopoDS_Shape& face);
+
+// How far along an axis a face that is square to it lies.
+double levelOf(const TopoDS_Shape& face, const gp_Dir& axis);
+
+bool runsAlong(const TopoDS_Shape& face, const gp_Dir& axis);
+
+// Takes the axis to Z.
+gp_Trsf upright(const gp_Dir& axis);
+
+// Cuts, or unites, those of the tools that are prisms and plainly meet nothing but the inside of
+// flat faces square to them: holes, pockets, lettering and bosses. No intersection has to be
+// computed for these. The others are left in `tools`.
+TopoDS_Shape stamped(const TopoDS_Shape& base, std::vector<TopoDS_Shape>& tools, bool cut);
+
+}  // namespace bridge
