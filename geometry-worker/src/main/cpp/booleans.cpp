@@ -1,13 +1,9 @@
 #include "booleans.h"
 
-#include <BRepAdaptor_Surface.hxx>
 #include <BRepAlgoAPI_BooleanOperation.hxx>
 #include <BRepGProp.hxx>
-#include <BRepTools_Modifier.hxx>
 #include <GProp_GProps.hxx>
-#include <ShapeCustom_DirectModification.hxx>
 #include <ShapeUpgrade_UnifySameDomain.hxx>
-#include <TopoDS.hxx>
 #include <TopoDS_Iterator.hxx>
 #include <array>
 #include <sstream>
@@ -26,31 +22,6 @@ constexpr std::array kOperations{BOPAlgo_CUT, BOPAlgo_FUSE, BOPAlgo_COMMON};
 TopoDS_Shape unwrapped(TopoDS_Shape shape) {
   while (shape.ShapeType() == TopAbs_COMPOUND && shape.NbChildren() == 1) {
     shape = TopoDS_Shape(TopoDS_Iterator(shape).Value());
-  }
-  return shape;
-}
-
-bool joinsCylindersOfBothHands(const ShapeList& faces) {
-  const BRepAdaptor_Surface a(TopoDS::Face(faces.First()), false),
-      b(TopoDS::Face(faces.Last()), false);
-  return a.GetType() == GeomAbs_Cylinder && b.GetType() == GeomAbs_Cylinder &&
-         a.Cylinder().Direct() != b.Cylinder().Direct() &&
-         std::abs(a.Cylinder().Radius() - b.Cylinder().Radius()) < Precision::Confusion();
-}
-
-// Extruding and mirroring leave cylinders with left-handed axes, which OCCT fails to merge with
-// right-handed ones.
-TopoDS_Shape rightHanded(const TopoDS_Shape& shape) {
-  const Owners edges = ownersOf(shape, TopAbs_EDGE, TopAbs_FACE);
-  for (int i = 1; i <= edges.Extent(); i++) {
-    if (edges(i).IsEmpty() || !joinsCylindersOfBothHands(edges(i))) continue;
-    const BRepTools_Modifier turned(shape, new ShapeCustom_DirectModification);
-    Elements all;
-    TopExp::MapShapes(shape, all);
-    advanceTrail([&](const TopoDS_Shape& element) {
-      return all.Contains(element) ? linked({turned.ModifiedShape(element)}) : ShapeList();
-    });
-    return turned.ModifiedShape(shape);
   }
   return shape;
 }
@@ -80,7 +51,7 @@ TopoDS_Shape bridge::combined(BOPAlgo_Operation operation, const TopoDS_Shape& b
 }
 
 TopoDS_Shape bridge::unified(const TopoDS_Shape& shape) {
-  ShapeUpgrade_UnifySameDomain unify(rightHanded(shape), true, true, false);
+  ShapeUpgrade_UnifySameDomain unify(shape, true, true, false);
   unify.Build();
   follow(*unify.History());
   return unwrapped(unify.Shape());

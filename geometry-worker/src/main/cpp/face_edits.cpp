@@ -15,6 +15,7 @@
 #include <stdexcept>
 
 #include "booleans.h"
+#include "prisms.h"
 #include "trail.h"
 
 using namespace bridge;
@@ -42,10 +43,6 @@ bool touches(const TopoDS_Shape& shape, const gp_Pnt& point) {
          kTouching;
 }
 
-bool isFlat(const TopoDS_Shape& face) {
-  return BRepAdaptor_Surface(TopoDS::Face(face), false).GetType() == GeomAbs_Plane;
-}
-
 TopoDS_Shape without(const TopoDS_Shape& shape, const Shapes& faces) {
   BRepAlgoAPI_Defeaturing removal;
   removal.SetShape(shape);
@@ -58,16 +55,6 @@ TopoDS_Shape without(const TopoDS_Shape& shape, const Shapes& faces) {
   }
   follow(removal);
   return gathered(listOf(removal.Shape(), TopAbs_SOLID));
-}
-
-// Points the trail from the elements of some faces to where they will be.
-void trailAlong(const Shapes& faces,
-                const std::function<TopoDS_Shape(const TopoDS_Shape&)>& moved) {
-  Elements moving;
-  TopExp::MapShapes(gathered(faces), moving);
-  advanceTrail([&](const TopoDS_Shape& element) {
-    return moving.Contains(element) ? linked({moved(element)}) : ShapeList();
-  });
 }
 
 // The line along which a feature leaves the solid through one of its mouths.
@@ -108,13 +95,20 @@ Shapes movedVolumes(const TopoDS_Shape& shape, const TopoDS_Shape& plain, const 
                     const TopLoc_Location& move, bool holes) {
   const TopoDS_Shape difference =
       combined(BOPAlgo_CUT, holes ? plain : shape, {holes ? shape : plain}, Step::kAside);
-  const TopoDS_Shape walls = gathered(faces);
+
   Shapes tools;
   for (const TopoDS_Shape& volume : listOf(difference, TopAbs_SOLID)) {
     tools.push_back(volume.Moved(move));
     for (const TopoDS_Shape& face : listOf(volume, TopAbs_FACE)) {
-      if (!touches(walls, probe(face).Location())) {
+      const gp_Pnt point = probe(face).Location();
+      const auto wall =
+          std::ranges::find_if(faces, [&](const auto& each) { return touches(each, point); });
+      if (wall == faces.end()) {
         addExtensions(tools, face.Moved(move), wayOut(face, faces), plain, holes);
+      } else {
+        advanceTrail([&](const TopoDS_Shape& element) {
+          return element.IsSame(*wall) ? linked({face.Moved(move)}) : ShapeList();
+        });
       }
     }
   }
@@ -125,17 +119,17 @@ TopoDS_Shape withFeatureMoved(const TopoDS_Shape& shape, const Shapes& faces, co
   gp_Trsf move;
   move.SetTranslation(by);
   const TopLoc_Location location(move);
-  trailAlong(faces, [&](const TopoDS_Shape& element) { return element.Moved(location); });
+
   const TopoDS_Shape plain = without(shape, faces);
   const Shapes bosses = movedVolumes(shape, plain, faces, location, false);
   const Shapes holes = movedVolumes(shape, plain, faces, location, true);
   if (bosses.empty() && holes.empty()) throw std::runtime_error("the faces bound no hole or boss");
-  return unified(combined(BOPAlgo_CUT, combined(BOPAlgo_FUSE, plain, bosses), holes));
+  return combined(BOPAlgo_CUT, combined(BOPAlgo_FUSE, plain, bosses), holes);
 }
 
 // Flat faces slide along their normals, and their neighbours grow or shrink with them.
-TopoDS_Shape withFacesPushed(TopoDS_Shape shape, const Shapes& faces, const gp_Vec& by) {
-  const int before = elementsOf(shape, TopAbs_FACE).Extent();
+TopoDS_Shape withFacesPushed(const TopoDS_Shape& shape, const Shapes& faces, const gp_Vec& by) {
+  const Owners owners = ownersOf(shape, TopAbs_EDGE, TopAbs_FACE);
   Shapes added, removed;
   for (const TopoDS_Shape& face : faces) {
     const gp_Vec normal(probe(face).Direction());
@@ -143,15 +137,23 @@ TopoDS_Shape withFacesPushed(TopoDS_Shape shape, const Shapes& faces, const gp_V
     if (std::abs(distance) < Precision::Confusion()) {
       throw std::runtime_error("a flat face that slides in its own plane stays where it is");
     }
+    for (const TopoDS_Shape& edge : listOf(face, TopAbs_EDGE)) {
+      for (const TopoDS_Shape& beside : owners.FindFromKey(edge)) {
+        if (!beside.IsSame(face) && !runsAlong(beside, normal)) {
+          throw std::runtime_error(
+              "a face beside it is not square to it, so it would leave a step");
+        }
+      }
+    }
     BRepPrimAPI_MakePrism slab(face, normal * distance, true);
     (distance > 0 ? added : removed).push_back(slab.Shape());
-    trailAlong({face}, [&](const TopoDS_Shape& element) { return slab.LastShape(element); });
+    Elements moving;
+    TopExp::MapShapes(face, moving);
+    advanceTrail([&](const TopoDS_Shape& element) {
+      return moving.Contains(element) ? linked({slab.LastShape(element)}) : ShapeList();
+    });
   }
-  shape = unified(combined(BOPAlgo_CUT, combined(BOPAlgo_FUSE, shape, added), removed));
-  if (elementsOf(shape, TopAbs_FACE).Extent() > before) {
-    throw std::runtime_error("the faces beside it are not square to it, so it would leave a step");
-  }
-  return shape;
+  return combined(BOPAlgo_CUT, combined(BOPAlgo_FUSE, shape, added), removed);
 }
 
 }  // namespace
@@ -163,15 +165,17 @@ NATIVE(jlong, FaceEdits, remove)(JNIEnv* env, jclass, jlong shape, jintArray ind
 }
 
 NATIVE(jlong, FaceEdits, move)(JNIEnv* env, jclass, jlong handle, jintArray indices, jdouble x,
-                               jdouble y, jdouble z) {
+                               jdouble y, jdouble z, jboolean merge) {
   return guarded(env, [&] {
     const TopoDS_Shape& shape = shapeAt(handle);
     const Shapes faces = elementsAt(env, shape, TopAbs_FACE, indices);
     const gp_Ax1 first = probe(faces.front());
     const bool slabs = std::ranges::all_of(faces, [&](const TopoDS_Shape& face) {
-      return isFlat(face) && probe(face).IsParallel(first, 1e-6);
+      return normalOf(face) && probe(face).IsParallel(first, 1e-6);
     });
     const gp_Vec by(x, y, z);
-    return hold(slabs ? withFacesPushed(shape, faces, by) : withFeatureMoved(shape, faces, by));
+    const TopoDS_Shape moved =
+        slabs ? withFacesPushed(shape, faces, by) : withFeatureMoved(shape, faces, by);
+    return hold(merge ? unified(moved) : moved);
   });
 }

@@ -7,6 +7,7 @@ import io.scenelog.bench.format.AssemblyFiles;
 import io.scenelog.bench.format.MeshImport;
 import io.scenelog.bench.inspection.Inspection;
 import io.scenelog.bench.launch.Launch;
+import io.scenelog.bench.modelling.Modelling;
 import java.util.List;
 
 /** {@code scenelog bench [names]}: prints one table. */
@@ -18,6 +19,7 @@ public final class Bench {
           new MeshImport(),
           new AssemblyFiles(),
           new Launch(),
+          new Modelling(),
           new Inspection());
 
   private Bench() {}

@@ -30,7 +30,8 @@ import java.util.regex.Pattern;
 
 /**
  * Stands in for the kernel where a test must say when a job ends. Its scripts are lists such as
- * "a:1 b:2", of ids and sizes, and "<a" reads a body; one that starts with "wait" runs until it is released.
+ * "a:1 b:2", of ids and sizes, and "<a" reads a body; one that starts with "wait" runs until it is
+ * released.
  */
 public final class PretendWorker implements JobRunner {
   public static final Map<String, CompletableFuture<Void>> GATES = new ConcurrentHashMap<>();

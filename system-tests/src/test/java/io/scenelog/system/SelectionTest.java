@@ -1,5 +1,8 @@
 package io.scenelog.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.scenelog.testkit.ServerProcess;
 import java.nio.charset.StandardCharsets;
@@ -7,8 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class SelectionTest {
   private static final String DRILLED = "box(10, 10, 10).cut(cylinder(2, 10).translate([5, 5]))";
@@ -26,7 +27,8 @@ class SelectionTest {
 
     JsonNode halves = call("select_topology", Map.of("bodyId", "old", "selector", ">Z"));
     assertThat(remap(top).get("fate").asText()).isEqualTo("split");
-    assertThat(remap(top).get("outputs")).containsExactlyElementsOf(halves.findValues("selectionId"));
+    assertThat(remap(top).get("outputs"))
+        .containsExactlyElementsOf(halves.findValues("selectionId"));
   }
 
   @Test
@@ -47,7 +49,7 @@ class SelectionTest {
     add(DRILLED);
     String hole = id("face", "%CYLINDER");
     String top = id("face", ">Z");
-    add("scene.body('part').moveFaces('" + hole + "', [1, 0, 0]).moveFaces('>Z', [0, 0, 2])");
+    add("scene.body('part').moveFaces('" + hole + "', [1, 0, 0]).moveFaces('>Z', [0, 0, -2])");
     call("transform_body", Map.of("bodyId", "part", "scale", 2));
     add("scene.body('part').fillet(1, '|Z')");
 
@@ -79,7 +81,8 @@ class SelectionTest {
     assertThat(hole.get("concave").asBoolean()).isTrue();
     assertThat(hole.at("/axis/origin/2").asDouble()).isCloseTo(45, within(1e-9));
     assertThat(filtered("face", Map.of("adjacentTo", hole.get("selectionId")))).hasSize(2);
-    assertThat(filtered("face", Map.of("normalDirection", List.of(0, 0, 9), "minArea", 99))).hasSize(1);
+    assertThat(filtered("face", Map.of("normalDirection", List.of(0, 0, 9), "minArea", 99)))
+        .hasSize(1);
     assertThat(filtered("face", Map.of("near", List.of(1, 5, 46))).get(0)).isEqualTo(hole);
     assertThat(filtered("edge", Map.of("curveType", "circle"))).hasSize(2);
   }
@@ -104,11 +107,22 @@ class SelectionTest {
     String tetrahedron = "v 0 0 0\nv 6 0 0\nv 0 6 0\nv 0 0 6\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
     server.upload(scene, "part.obj", tetrahedron.getBytes(StandardCharsets.UTF_8));
     String id = call("import_file", Map.of("inputPath", "part.obj")).at("/added/0/bodyId").asText();
-    call("transform_body", Map.of("bodyId", id, "scale", 2, "outputBodyId", "big",
-        "rotate", Map.of("axis", List.of(0, 0, 1), "degrees", 30)));
+    call(
+        "transform_body",
+        Map.of(
+            "bodyId",
+            id,
+            "scale",
+            2,
+            "outputBodyId",
+            "big",
+            "rotate",
+            Map.of("axis", List.of(0, 0, 1), "degrees", 30)));
 
-    assertThat(add("scene.body('big').mirror('X')").at("/bodies/0/volume").asDouble()).isCloseTo(288, within(1e-6));
-    assertThat(send("scene.body('big').cut(sphere(1))").get("detail").asText()).contains("reconstruct");
+    assertThat(add("scene.body('big').mirror('X')").at("/bodies/0/volume").asDouble())
+        .isCloseTo(288, within(1e-6));
+    assertThat(send("scene.body('big').cut(sphere(1))").get("detail").asText())
+        .contains("reconstruct");
   }
 
   @Test
@@ -149,7 +163,8 @@ class SelectionTest {
   }
 
   private JsonNode filtered(String kind, Map<String, ?> filter) {
-    return call("select_topology", Map.of("bodyId", "part", "kind", kind, "filter", filter)).get("selections");
+    return call("select_topology", Map.of("bodyId", "part", "kind", kind, "filter", filter))
+        .get("selections");
   }
 
   private JsonNode remap(String id) {

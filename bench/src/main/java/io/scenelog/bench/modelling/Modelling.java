@@ -26,8 +26,19 @@ import java.util.function.Supplier;
 /** Builds each part in new sizes every round, and holds that both sides get the same volume. */
 public final class Modelling implements Benchmark {
   private static final List<String> EVERYDAY =
-      List.of("plate", "flange", "bracket", "enclosure", "shaft", "heat_sink", "sprocket",
-          "name_plate", "knob", "spring", "pulley", "duct");
+      List.of(
+          "plate",
+          "flange",
+          "bracket",
+          "enclosure",
+          "shaft",
+          "heat_sink",
+          "sprocket",
+          "name_plate",
+          "knob",
+          "spring",
+          "pulley",
+          "duct");
   private static final int ROUNDS = 7;
 
   /** Rounds of a small part that are not timed, in which the JVMs compile the way of a call. */
@@ -54,7 +65,11 @@ public final class Modelling implements Benchmark {
         var poster = new Poster(server.address().getPort());
         var peer = new Peer("parts");
         InputStream source = Modelling.class.getResourceAsStream("parts.js")) {
-      var sides = new Sides(poster, peer, new String(Objects.requireNonNull(source).readAllBytes(), StandardCharsets.UTF_8));
+      var sides =
+          new Sides(
+              poster,
+              peer,
+              new String(Objects.requireNonNull(source).readAllBytes(), StandardCharsets.UTF_8));
       for (int i = 0; i < WARM_UP; i++) {
         sides.ours(fresh("plate"));
       }
@@ -63,12 +78,21 @@ public final class Modelling implements Benchmark {
         rows.add(sides.race("Script: " + part.replace('_', ' '), () -> fresh(part), ROUNDS, 1));
       }
       rows.add(
-          new Row("Everyday parts, geometric mean", mean(rows, Row::ours), "CadQuery", mean(rows, Row::theirs), Target.atMost(0.25)));
+          new Row(
+              "Everyday parts, geometric mean",
+              mean(rows, Row::ours),
+              "CadQuery",
+              mean(rows, Row::theirs),
+              Target.atMost(0.25)));
       rows.add(sides.race("400 holes in a loop", () -> fresh("holes"), 1, 0.04));
       Sizes first = fresh("long");
       sides.ours(first);
       rows.add(
-          sides.race("32 steps, the last one changed", () -> new Sizes("long", first.k(), 1 + random.nextDouble()), 3, 0.1));
+          sides.race(
+              "32 steps, the last one changed",
+              () -> new Sizes("long", first.k(), 1 + random.nextDouble()),
+              3,
+              0.1));
       return rows;
     }
   }
@@ -78,14 +102,18 @@ public final class Modelling implements Benchmark {
   }
 
   private static Figure mean(List<Row> rows, Function<Row, Figure> side) {
-    double log = rows.stream().mapToDouble(row -> Math.log(side.apply(row).value())).average().orElseThrow();
+    double log =
+        rows.stream().mapToDouble(row -> Math.log(side.apply(row).value())).average().orElseThrow();
     return new Figure(Math.exp(log), "ms");
   }
 
   private record Sides(Poster poster, Peer peer, String code) {
     @CanIgnoreReturnValue
     double ours(Sizes sizes) throws IOException {
-      String reply = poster.post("/api/scenes/parts/tools/execute_script", Json.text(Map.of("code", code, "params", sizes)));
+      String reply =
+          poster.post(
+              "/api/scenes/parts/tools/execute_script",
+              Json.text(Map.of("code", code, "params", sizes)));
       return Json.MAPPER.readTree(reply).at("/bodies/0/volume").asDouble();
     }
 

@@ -21,7 +21,9 @@ public final class Brep {
     this.assembled = assembled;
   }
 
-  /** Whether it was only put together from whole faces of others, and so is as valid as they are. */
+  /**
+   * Whether it was only put together from whole faces of others, and so is as valid as they are.
+   */
   public boolean isAssembled() {
     return assembled;
   }

@@ -12,11 +12,12 @@ public final class FaceEdits {
   }
 
   /** Moves the hole or boss that the faces bound, or pushes flat faces in or out. */
-  public static Brep moved(Brep shape, int[] faces, Vec3 by) {
-    return shape.scope().adopt(move(shape.handle(), faces, by.x(), by.y(), by.z()));
+  public static Brep moved(Brep shape, int[] faces, Vec3 by, boolean mergeFaces) {
+    return shape.scope().adopt(move(shape.handle(), faces, by.x(), by.y(), by.z(), mergeFaces));
   }
 
   private static native long remove(long shape, int[] faces);
 
-  private static native long move(long shape, int[] faces, double x, double y, double z);
+  private static native long move(
+      long shape, int[] faces, double x, double y, double z, boolean merge);
 }

@@ -27,7 +27,8 @@ final class FeaturesApi {
     api.method(
         LazyShape.class,
         "removeFaces(faces)",
-        (shape, call) -> call.derive(shape, new FaceEdit(faces(shape, call), null), List.of()));
+        (shape, call) ->
+            call.derive(shape, new FaceEdit(faces(shape, call), null, false), List.of()));
     api.method(LazyShape.class, "moveFaces(faces, vector)", FeaturesApi::moveFaces);
   }
 
@@ -96,7 +97,7 @@ final class FeaturesApi {
   private static LazyShape moveFaces(LazyShape shape, ScriptCall call) {
     Choice faces = faces(shape, call);
     Vec3 by = shape.placement().inverse().direction(call.argument(1, "vector").point());
-    return by.length() == 0 ? shape : call.derive(shape, new FaceEdit(faces, by), List.of());
+    return by.length() == 0 ? shape : call.derive(shape, new FaceEdit(faces, by, true), List.of());
   }
 
   private static Choice faces(LazyShape shape, ScriptCall call) {

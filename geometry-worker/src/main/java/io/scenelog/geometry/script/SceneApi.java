@@ -1,6 +1,5 @@
 package io.scenelog.geometry.script;
 
-import java.util.concurrent.CompletableFuture;
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.Geometry;
@@ -13,6 +12,7 @@ import io.scenelog.geometry.graph.LazyShape;
 import io.scenelog.geometry.graph.Primitive;
 import io.scenelog.geometry.shape.Moments;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package io.scenelog.geometry.script;
 
-import java.util.concurrent.Executors;
-import java.util.concurrent.Executor;
-import java.util.concurrent.CompletableFuture;
 import io.scenelog.contracts.script.RunScript;
 import io.scenelog.contracts.script.TransformShape;
 import io.scenelog.geometry.graph.ShapeGraph;
 import io.scenelog.geometry.job.Workbench;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 
 /** Runs scripts, each in a fresh sandbox, on one graph of shapes that outlives them. */
 public final class Scripts {
@@ -36,7 +36,8 @@ public final class Scripts {
               () -> {
                 sandbox.close();
                 return new Sandbox();
-}, PREPARING);
+              },
+              PREPARING);
     }
   }
 

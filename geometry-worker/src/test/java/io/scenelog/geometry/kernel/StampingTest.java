@@ -1,5 +1,8 @@
 package io.scenelog.geometry.kernel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import io.scenelog.contracts.manifest.Geometry;
 import io.scenelog.geometry.TestWorker;
 import java.nio.file.Path;
@@ -10,8 +13,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 class StampingTest {
   private static final List<String> BASES =
@@ -22,7 +23,12 @@ class StampingTest {
           "cylinder(12, 6).fillet(1, '>Z').chamfer(1, '<Z').translate([10, 10])",
           "box(20, 20, 2).union(sphere(4).translate([10, 10, 2]), cone(3, 1, 4).translate([4, 4, 2]))");
   private static final List<String> PROFILES =
-      List.of("circle(0.9)", "circle(2.3)", "rect(2, 3)", "circle(2.2).cut(rect(1, 1))", "slot(5, 1.4)");
+      List.of(
+          "circle(0.9)",
+          "circle(2.3)",
+          "rect(2, 3)",
+          "circle(2.2).cut(rect(1, 1))",
+          "slot(5, 1.4)");
 
   @TempDir Path folder;
 
@@ -56,16 +62,24 @@ class StampingTest {
     List<Geometry> geometries = recipes.stream().map(worker::geometry).toList();
     try (var scope = new Scope()) {
       Function<Geometry, Brep> open =
-          each -> Transforms.copied(worker.bench().load(each.shape()).open(scope), each.placement().rows());
+          each ->
+              Transforms.copied(
+                  worker.bench().load(each.shape()).open(scope), each.placement().rows());
       Supplier<List<Brep>> tools = () -> geometries.stream().skip(1).map(open).toList();
       Brep quick = Booleans.combineAndMerge(kind, open.apply(geometries.getFirst()), tools.get());
       Brep full = Booleans.combine(kind, open.apply(geometries.getFirst()), tools.get());
 
       String story = kind + " of " + recipes;
       assertThat(ShapeProperties.valid(quick)).as(story).isTrue();
-      assertThat(ShapeProperties.counts(quick).solid()).as(story).isEqualTo(ShapeProperties.counts(full).solid());
-      assertThat(ShapeProperties.volume(quick)[0]).as(story).isCloseTo(ShapeProperties.volume(full)[0], withinPercentage(0.01));
-      assertThat(ShapeProperties.area(quick)[0]).as(story).isCloseTo(ShapeProperties.area(full)[0], withinPercentage(0.01));
+      assertThat(ShapeProperties.counts(quick).solid())
+          .as(story)
+          .isEqualTo(ShapeProperties.counts(full).solid());
+      assertThat(ShapeProperties.volume(quick)[0])
+          .as(story)
+          .isCloseTo(ShapeProperties.volume(full)[0], withinPercentage(0.01));
+      assertThat(ShapeProperties.area(quick)[0])
+          .as(story)
+          .isCloseTo(ShapeProperties.area(full)[0], withinPercentage(0.01));
     }
   }
 }

@@ -1,8 +1,5 @@
 package io.scenelog.geometry.script;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.scenelog.contracts.script.ApiReference;
@@ -10,6 +7,8 @@ import io.scenelog.geometry.TestWorker;
 import io.scenelog.geometry.graph.LazyShape;
 import io.scenelog.geometry.kernel.Outline;
 import io.scenelog.geometry.script.Api.Callable;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -19,6 +18,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ReferenceTest {
