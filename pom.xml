@@ -14,6 +14,7 @@
     <module>testkit</module>
     <module>scene-service</module>
     <module>action-service</module>
+    <module>reconstruct-service</module>
     <module>geometry-worker</module>
     <module>gateway</module>
     <module>app</module>

@@ -32,6 +32,11 @@
     </dependency>
     <dependency>
       <groupId>io.scenelog</groupId>
+      <artifactId>reconstruct-service</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.scenelog</groupId>
       <artifactId>geometry-worker</artifactId>
       <version>${project.version}</version>
     </dependency>

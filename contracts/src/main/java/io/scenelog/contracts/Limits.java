@@ -1,5 +1,7 @@
 package io.scenelog.contracts;
 
+
+
 /** How much a user may bring. Anything past a limit is refused before work starts on it. */
 public final class Limits {
   /** Bytes in one uploaded or imported file. */
@@ -115,6 +117,9 @@ public final class Limits {
 
   /** Pairs of bodies that one reply lists. */
   public static final int LISTED_PAIRS = 5_000;
+
+  /** Bytes in a reconstruction session's file. */
+  public static final int SESSION_BYTES = 128 << 20;
 
   private Limits() {}
 }

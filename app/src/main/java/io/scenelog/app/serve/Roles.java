@@ -135,8 +135,7 @@ final class Roles implements Readiness, AutoCloseable {
       opened.admitBy(new DiskRoom(folder.root())::objection);
       keep(OutputFolders.start(opened, folder.output()));
     }
-    Set<Owner> known = wiring.services().stream().map(Service::owner).collect(Collectors.toSet());
-    opened.start(roles.stream().flatMap(role -> role.owner().stream()).filter(known::contains).collect(Collectors.toSet()));
+    opened.start(roles.stream().flatMap(role -> role.owner().stream()).collect(Collectors.toSet()));
     needed.add(opened::ready);
     gauge("scenelog.journal.lag", "Records of the journal that this replica has yet to read", opened::lag);
     gauge("scenelog.calls.open", "Calls of any process that have no outcome yet", opened::callsOpen);

@@ -5,6 +5,7 @@ import io.scenelog.contracts.file.FileNames;
 import io.scenelog.gateway.GatewayProjections;
 import io.scenelog.journal.decide.Service;
 import io.scenelog.journal.index.Projection;
+import io.scenelog.reconstruct.ReconstructService;
 import io.scenelog.scene.SceneService;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +22,7 @@ final class Wiring {
   }
 
   List<Service<?>> services() {
-    return List.of(new SceneService(scene -> outputRoot.map(root -> FileNames.sceneFolder(root, scene))), actions);
+    return List.of(new SceneService(scene -> outputRoot.map(root -> FileNames.sceneFolder(root, scene))), actions, new ReconstructService());
   }
 
   List<Projection> projections() {

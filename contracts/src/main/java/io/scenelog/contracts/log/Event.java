@@ -2,6 +2,7 @@ package io.scenelog.contracts.log;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import io.scenelog.contracts.graph.GraphEvent;
 import io.scenelog.contracts.manifest.ManifestEvent;
 import io.scenelog.contracts.view.ViewEvent;
 
@@ -10,5 +11,6 @@ import io.scenelog.contracts.view.ViewEvent;
 @JsonSubTypes({
   @JsonSubTypes.Type(ManifestEvent.class),
   @JsonSubTypes.Type(ViewEvent.class),
+  @JsonSubTypes.Type(GraphEvent.class),
 })
 public interface Event {}

@@ -3,6 +3,8 @@ package io.scenelog.contracts.tool;
 import io.scenelog.contracts.action.ActionTool;
 import io.scenelog.contracts.authoring.AuthoringTool;
 import io.scenelog.contracts.exchange.ExchangeTool;
+import io.scenelog.contracts.graph.GraphTool;
+import io.scenelog.contracts.graph.SolidTool;
 import io.scenelog.contracts.history.HistoryTool;
 import io.scenelog.contracts.inspection.InspectionTool;
 import io.scenelog.contracts.scene.ManifestTool;
@@ -20,7 +22,7 @@ public final class Catalog {
   private static final List<Class<?>> FAMILIES =
       List.of(
           ManifestTool.class,
-          HistoryTool.class,
+          HistoryTool.class, GraphTool.class, SolidTool.class,
           ExchangeTool.class,
           ScriptTool.class,
           SelectionTool.class,

@@ -8,6 +8,9 @@ import io.scenelog.contracts.exchange.PlaceShapes;
 import io.scenelog.contracts.exchange.ReadParts;
 import io.scenelog.contracts.exchange.WriteBodyFiles;
 import io.scenelog.contracts.exchange.WriteParts;
+import io.scenelog.contracts.graph.FindRegions;
+import io.scenelog.contracts.graph.FitRegions;
+import io.scenelog.contracts.graph.RebuildSolid;
 import io.scenelog.contracts.inspection.CheckClearance;
 import io.scenelog.contracts.inspection.CompareSurfaces;
 import io.scenelog.contracts.inspection.DescribeElements;
@@ -32,6 +35,8 @@ import io.scenelog.geometry.manual.Manuals;
 import io.scenelog.geometry.measure.Descriptions;
 import io.scenelog.geometry.measure.Measuring;
 import io.scenelog.geometry.preview.Previews;
+import io.scenelog.geometry.reconstruction.session.SessionJobs;
+import io.scenelog.geometry.reconstruction.session.Sessions;
 import io.scenelog.geometry.script.Scripts;
 import io.scenelog.geometry.selection.Finding;
 import io.scenelog.geometry.selection.Following;
@@ -40,6 +45,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+
 
 /** Every job that a worker knows, and the function that does it. */
 public final class Jobs {
@@ -63,6 +69,10 @@ public final class Jobs {
     on(CheckClearance.class, new Clearances(bench)::check);
     on(CompareSurfaces.class, job -> Deviations.compare(job, bench));
     on(Render.class, job -> Previews.render(job, bench));
+    var reconstruction = new SessionJobs(bench, new Sessions(bench));
+    on(FindRegions.class, reconstruction::find);
+    on(FitRegions.class, reconstruction::fit);
+    on(RebuildSolid.class, reconstruction::build);
     on(Measure.class, job -> Measuring.measure(job, bench));
   }
 

@@ -1,0 +1,5 @@
+/** Opening and reading a session, and its file. */
+@NullMarked
+package io.scenelog.reconstruct.session;
+
+import org.jspecify.annotations.NullMarked;
