@@ -40,10 +40,14 @@ NATIVE(jlong, BrepBytes, readFile)(JNIEnv* env, jclass, jbyteArray bytes, jboole
     // OCCT would read on past a fault, with counts that it never got.
     in.exceptions(std::ios::failbit);
     TopoDS_Shape shape;
-    if (binary) {
-      BinTools::Read(shape, in);
-    } else {
-      BRepTools::Read(shape, in, BRep_Builder());
+    try {
+      if (binary) {
+        BinTools::Read(shape, in);
+      } else {
+        BRepTools::Read(shape, in, BRep_Builder());
+      }
+    } catch (const std::ios::failure&) {
+      throw std::runtime_error("it is cut short or damaged");
     }
     return hold(shape);
   });

@@ -20,6 +20,7 @@ import io.scenelog.geometry.source.Source;
 import io.scenelog.journal.blob.Blobs;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** IGES through OCCT. Loose faces come in as one surface, as they are; solids go out as solids. */
@@ -27,8 +28,8 @@ public final class IgesFormat implements Format {
   /** Column 73 names a line's section. */
   private static final Pattern FIRST_LINE = Pattern.compile("[^\\n]{72}[SGF]");
 
-  private static final Pattern LAST_LINE =
-      Pattern.compile("S[ \\d]{7}G[ \\d]{7}D[ \\d]{7}P[ \\d]{7}");
+  private static final Pattern LAST_LINE = Pattern.compile("S *\\d+ *G *\\d+ *D *\\d+ *P *\\d+");
+  private static final Pattern LINE = Pattern.compile("(?s)|.*S *\\d+|.{0,72}[GDP] *\\d+");
   private static final int TAIL_CHARACTERS = 1000;
 
   @Override
@@ -39,10 +40,12 @@ public final class IgesFormat implements Format {
       if (!FIRST_LINE.matcher(text).lookingAt()) {
         throw source.unreadable("is not IGES: its first line does not name a section in column 73");
       }
-      if (!LAST_LINE.matcher(text).find(Math.max(0, text.length() - TAIL_CHARACTERS))) {
+      Matcher closing = LAST_LINE.matcher(text);
+      if (!closing.find(Math.max(0, text.length() - TAIL_CHARACTERS))) {
         throw source.unreadable(
             "is cut short: it ends after %d bytes, without its closing line", source.size());
       }
+      checkColumns(text.substring(0, closing.start()), source);
       var document = new Document(scope);
       // OCCT reads IGES only from a file.
       IgesFiles.read(
@@ -54,6 +57,15 @@ public final class IgesFormat implements Format {
                       .blobs()
                       .put(text.getBytes(StandardCharsets.ISO_8859_1), Blobs.Keep.CACHED)));
       return Documents.read(document, warnings);
+    }
+  }
+
+  /** OCCT misreads a line that is out of its columns, or ends the process. */
+  private static void checkColumns(String text, Source source) {
+    long good = text.lines().takeWhile(LINE.asMatchPredicate()).count();
+    if (good < text.lines().count()) {
+      throw source.unreadable(
+          "is damaged: line %d does not have its section and number in columns 73 to 80", good + 1);
     }
   }
 

@@ -124,6 +124,9 @@ final class PlyReader {
     if (vertices && !(table.has(0) && table.has(1) && table.has(2))) {
       throw source.unreadable("is damaged: its vertices have no x, y and z");
     }
+    if (faces && table.properties().stream().noneMatch(Property::listsCorners)) {
+      throw source.unreadable("is damaged: its header gives faces no list of vertex_indices");
+    }
     row[ALPHA] = 1;
     for (int done = 0; done < table.rows() && !table.properties().isEmpty(); done++) {
       try {

@@ -12,6 +12,7 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** A file's bytes, mapped so that a large one takes no heap. They last until this closes. */
 public final class Source implements AutoCloseable {
@@ -62,9 +63,12 @@ public final class Source implements AutoCloseable {
         .toString();
   }
 
-  /** All the text, one character for each byte, with each line ending in a line feed alone. */
+  /** All the text, one character for each byte, with a line feed alone at the end of each line. */
   public String plainLines() {
-    return head(size()).replace("\r\n", "\n").replace('\r', '\n');
+    return head(size())
+        .lines()
+        .map(String::stripTrailing)
+        .collect(Collectors.joining("\n", "", "\n"));
   }
 
   /** The cause goes on from the file's name, as in "is cut short". */

@@ -100,8 +100,23 @@ class BrokenFilesTest extends FormatTest {
     assertUnreadable(
         "a.stl", utf8(SampleFiles.stl("a").replace("0 2 0", "0 2,5 0")), "'2,5' on line 5");
     assertUnreadable("a.obj", utf8(SampleFiles.OBJ.replace("0 2 0", "0 NaN 0")), "NaN");
+    assertUnreadable(
+        "a.igs",
+        utf8(
+            new String(cube(FileFormat.IGES), StandardCharsets.US_ASCII)
+                .replace("D0000003", "shifted D0000003")),
+        "columns 73 to 80");
     assertUnreadable("a.obj", SampleFiles.OBJ.getBytes(StandardCharsets.UTF_16), "UTF-16");
     assertUnreadable("a.stl", utf8("solid a\nendsolid a\n"), "no part with faces");
+  }
+
+  @Test
+  void aBinaryBrepIsReadWholeAndRefusedWhenCutShort() {
+    byte[] binary = worker.bench().load(worker.geometry("cylinder(1, 2)").shape()).bytes();
+    assertThat(read("a.brep", binary).parts()).hasSize(1);
+    for (int tenths = 1; tenths < 10; tenths++) {
+      assertUnreadable("a.brep", Arrays.copyOf(binary, binary.length * tenths / 10), "BREP");
+    }
   }
 
   @Test

@@ -40,6 +40,7 @@ class OrdinaryFilesTest extends FormatTest {
             "\uFEFF" + text,
             text.replace("\n", "\r\n"),
             text.replace("\n", "\r"),
+            text.replace("\n", "  \n"),
             text.stripTrailing(),
             text + "\n\n")) {
       assertThat(volume(read("A." + format.extension().toUpperCase(Locale.ROOT), saved)))
