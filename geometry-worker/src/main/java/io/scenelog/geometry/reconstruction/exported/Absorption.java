@@ -1,6 +1,9 @@
 package io.scenelog.geometry.reconstruction.exported;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Gives patches the free facets beside them that lie on their surfaces, without fitting afresh.
@@ -18,6 +21,7 @@ final class Absorption {
   private final Facets facets;
   private final Evidence evidence;
   private final Marks met;
+  private final Map<Patch, Double> greatestSags = new HashMap<>();
 
   Absorption(Partition partition, Evidence evidence) {
     this.partition = partition;
@@ -26,9 +30,19 @@ final class Absorption {
     this.met = new Marks(facets.count());
   }
 
+  /** Leaves the facets that sag unusually far, which a face that is yet to be found may need. */
   void run(double tolerance) {
+    run(tolerance, patch -> greatestSags.computeIfAbsent(patch, evidence::greatestSag));
+  }
+
+  /** Takes those that sag up to twice as far. */
+  void finish(double tolerance) {
+    run(tolerance, patch -> 2 * greatestSags.computeIfAbsent(patch, evidence::greatestSag));
+  }
+
+  private void run(double tolerance, ToDoubleFunction<Patch> greatestSag) {
     for (Patch patch : partition.patches()) {
-      int[] reached = partition.spread(patch.facets, met, facet -> belongs(facet, patch, tolerance));
+      int[] reached = partition.spread(patch.facets, met, facet -> belongs(facet, patch, tolerance) && facets.sag(facet, patch.surface) <= greatestSag.applyAsDouble(patch) + tolerance);
       if (reached.length > patch.facets.length) {
         partition.claim(patch.on(reached));
       }

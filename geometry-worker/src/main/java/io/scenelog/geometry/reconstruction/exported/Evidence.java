@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 
 /**
  * Tells a curved face from a coincidence. Vertices alone mislead: two circles lie on a sphere, three
@@ -35,7 +38,7 @@ final class Evidence {
   private static final int CONVINCING_STATIONS = 5;
 
   /** How much, relative to their size, an exporter's even steps may differ. */
-  private static final double EVEN = 0.02;
+  private static final double EVEN = 0.005;
 
   /** On a thin torus an exporter's long triangles cut corners, and tilt far more. */
   private static final double TORUS_TILT = Math.cos(Math.toRadians(65));
@@ -54,6 +57,9 @@ final class Evidence {
 
   private static final int NEIGHBOURS_TRIED = 6;
   private static final int CONTRAST_POINTS = 48;
+
+  /** A facet that sags this many times more than is usual on its patch may cut across it. */
+  private static final double CHORD_SAG = 5;
 
   enum Verdict {
     NONE,
@@ -94,6 +100,24 @@ final class Evidence {
     return true;
   }
 
+  /**
+   * The most that a facet of a patch is taken to sag. Whatever is cut straight across
+   * a shaft has all its corners on it, but sags more than the shaft's own facets.
+   */
+  double greatestSag(Patch patch) {
+    
+    NavigableMap<Double, Double> areaBySag = new TreeMap<>();
+    double half = 0;
+    for (int facet : patch.facets) {
+      areaBySag.merge(facets.sag(facet, patch.surface), facets.areas[facet], Double::sum);
+      half += facets.areas[facet] / 2;
+    }
+    while (areaBySag.size() > 1 && half > areaBySag.firstEntry().getValue()) {
+      half -= areaBySag.pollFirstEntry().getValue();
+    }
+    return CHORD_SAG * (areaBySag.firstKey() + patch.tolerance);
+  }
+
   Verdict verdict(Patch patch) {
     Points points = facets.points(patch.facets);
     int spare = points.count() - Freedom.count(patch.type());
@@ -126,12 +150,13 @@ final class Evidence {
    * Whether a patch ends where the tolerance ran out, and not where the surface changes: then it
    * only approximates a piece of something else.
    */
-  boolean fadesOut(Patch patch) {
+  boolean fadesOut(Patch patch, IntPredicate free) {
+    
     Ints around = new Ints();
     for (int facet : patch.facets) {
       for (int other : facets.neighbours[facet]) {
-        if (!patch.has(other) && facets.smooth(facet, other) && !facets.slivers[other]) {
-          around.add(other);
+        if (!patch.has(other) && facets.smooth(facet, other) && !facets.slivers[other]
+ && facets.distance(other, patch.surface, patch.tolerance) > patch.tolerance) { around.add(other);
         }
       }
     }
@@ -142,7 +167,7 @@ final class Evidence {
     int near = 0;
     for (int pick = 0; pick < tried; pick++) {
       int other = around.get(Picks.among(around.size(), pick, tried));
-      if (facets.distance(other, patch.surface, 100 * limit) <= 100 * limit) {
+      if (free.test(other) && facets.distance(other, patch.surface, 100 * limit) <= 100 * limit) {
         Points with = own.and(facets.points(other));
         near += with.farthest(Refinement.toward(limit, patch.surface, with)) <= limit ? 1 : 0;
       }
@@ -160,6 +185,10 @@ final class Evidence {
 
   /** Whether a patch's facets are as fine as the exporter's others. */
   boolean usualSteps(Patch patch) {
+    if (patch.surface instanceof Surface.Torus torus) {
+      // Exporters take steps up to twice as wide inside a face as along its edges.
+      return Arrays.stream(stations(patch, facets.points(patch.facets), point -> tube(torus, point))).allMatch(step -> step <= 2 * STEP_MARGIN * widestStep());
+    }
     return Arrays.stream(patch.facets).allMatch(facet -> span(facet, patch) <= STEP_MARGIN * widestStep() * (facets.vertices[facet].length > 3 ? 1 : 2));
   }
 

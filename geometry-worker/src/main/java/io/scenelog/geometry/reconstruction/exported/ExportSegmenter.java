@@ -50,7 +50,10 @@ public final class ExportSegmenter implements Segmenter {
         break;
       }
     }
-    partition.patches().parallelStream().map(patch -> guesses.finished(patch, last)).toList().forEach(partition::claim);
+    absorption.finish(last);
+    flats.finish(last);
+    merging.run(last);
+    partition.patches().parallelStream().map(patch -> new Simplifying(facets).finished(patch, last)).toList().forEach(partition::claim);
     new Freeforms(partition, evidence, first).run();
     return new Labelling(partition).run(noise, last);
   }

@@ -26,13 +26,23 @@ final class Flats {
     this.spent = new Marks(facets.count());
   }
 
+  /** Leaves the small planes, which may yet prove to be facets of a curve. */
   void run(double tolerance) {
+    run(tolerance, Walk.MOST_VERTICES / 2);
+  }
+
+  /** Takes those too. */
+  void finish(double tolerance) {
+    run(tolerance, 1);
+  }
+
+  private void run(double tolerance, int tooFewTriangles) {
     spent.clear();
     for (int seed : partition.freeFacets()) {
       if (!spent.has(seed) && partition.free(seed) && touchesItsLike(seed)) {
         Patch plane = grown(seed, tolerance);
         Arrays.stream(plane.facets).forEach(spent::add);
-        if (plane.facets.length > 1 && endsClearly(plane)) {
+        if (plane.facets.length > 1 && facets.triangles(plane.facets).length > tooFewTriangles && endsClearly(plane)) {
           partition.claim(plane);
         }
       }

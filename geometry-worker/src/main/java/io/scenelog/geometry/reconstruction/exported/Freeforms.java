@@ -20,7 +20,7 @@ final class Freeforms {
 
 
   /** A facet this many times as wide as those that it runs into is a plane. */
-  private static final double WIDE = 5;
+  private static final double WIDE = 4;
 
   /** A mosaic folds by no more than this many of the exporter's steps. */
   private static final double FOLD_STEPS = 1.25;
@@ -29,7 +29,10 @@ final class Freeforms {
   private static final double LEAST_FOLD = Math.toRadians(10);
 
   /** So many vertices more than its surface needs prove a patch, if they lie exactly on it. */
-  private static final int AMPLE = 8;
+  private static final int SPARE = 3;
+
+  /** So many prove it if they lie nearly on it, whatever the others do. */
+  private static final int AMPLE = 16;
 
   /** A patch of fewer facets that folds into its neighbours may be a chance fit. */
   private static final int SMALL_PATCH = 40;
@@ -37,8 +40,8 @@ final class Freeforms {
   /** Relative to its distance from the tangent: how near a facet of like curvature stays. */
   private static final double SAME_CURVATURE = 0.15;
 
-  /** In radians: surfaces that meet at more than this were not drawn tangent. */
-  private static final double KINK = 2e-3;
+  /** Relative to their facets' fold: surfaces that meet at more were not drawn tangent. */
+  private static final double KINK = 0.15;
 
   private final double precision;
   private final Partition partition;
@@ -56,8 +59,9 @@ final class Freeforms {
 
   void run() {
     boolean[] doubtful = new boolean[facets.count()];
-    Arrays.stream(partition.freeFacets()).parallel().forEach(facet -> doubtful[facet] = !plane(facet));
+    
     partition.patches().parallelStream().filter(this::doubtful).forEach(patch -> Arrays.stream(patch.facets).forEach(facet -> doubtful[facet] = true));
+    Arrays.stream(partition.freeFacets()).parallel().forEach(facet -> doubtful[facet] = !plane(facet, doubtful));
     DisjointSets mosaics = new DisjointSets(facets.count());
     for (int facet = 0; facet < facets.count(); facet++) {
       for (int other : facets.neighbours[facet]) {
@@ -83,10 +87,13 @@ final class Freeforms {
         || (triangles && facets.smooth(facet, other));
   }
 
-  private boolean plane(int facet) {
+  private boolean plane(int facet, boolean[] doubtful) {
     double widest = 0;
     for (int other : facets.neighbours[facet]) {
       if (facets.fold(facet, other) < shallow && !facets.slivers[other]) {
+        if (facets.vertices[facet].length > 3 && !partition.free(other) && !doubtful[other] && tangent(facet, other)) {
+          return true;
+        }
         widest = Math.max(widest, facets.width(other));
       }
     }
@@ -99,13 +106,17 @@ final class Freeforms {
       return true;
     }
     int exact = points.within(precision / 2, patch.surface).count();
-    if (exact >= Freedom.count(patch.type()) + AMPLE && 2 * exact > points.count()) {
+    int near = points.within(2 * precision, patch.surface).count();
+    int needed = Freedom.count(patch.type());
+    boolean proven = (exact == points.count() && exact >= needed + SPARE) || (near >= needed + AMPLE && 3 * near > points.count());
+    // Any three circles about one axis lie on a torus, however many vertices they have.
+    if (proven && (patch.type() != SurfaceType.TORUS || evidence.verdict(patch) == Evidence.Verdict.SURE)) {
       return false;
     }
     if (patch.type() == SurfaceType.PLANE) {
       return points.count() <= Walk.MOST_VERTICES;
     }
-    return curvesOn(patch) || (exact < points.count() || evidence.verdict(patch) != Evidence.Verdict.SURE) && patch.facets.length < SMALL_PATCH && kinked(patch);
+    return curvesOn(patch) || (exact < points.count() || evidence.verdict(patch) != Evidence.Verdict.SURE) && (patch.facets.length < SMALL_PATCH || proven) && kinked(patch);
   }
 
   /** Whether a patch is a single row of facets, which all touch its border. */
@@ -115,39 +126,47 @@ final class Freeforms {
 
   /** Whether the mesh goes on past a patch's border with much the same curvature. */
   private boolean curvesOn(Patch patch) {
+    double rough = 2 * facets.points(patch.facets).farthest(patch.surface);
     int smooth = 0;
     int alike = 0;
     for (int facet : patch.facets) {
       for (int other : facets.neighbours[facet]) {
         if (!patch.has(other) && facets.smooth(facet, other) && !facets.slivers[other]) {
           smooth++;
-          alike += Walk.small(other, facets) && follows(patch, facet, other) ? 1 : 0;
+          alike += Walk.small(other, facets) && follows(patch, facet, other, rough) ? 1 : 0;
         }
       }
     }
     return alike > 0 && 4 * alike >= smooth;
   }
 
-  private boolean follows(Patch patch, int facet, int other) {
+  private boolean follows(Patch patch, int facet, int other, double rough) {
     Vec3 at = facets.meeting(facet, other);
     Surface tangent = new Surface.Plane(at, patch.normal(at));
     Points beyond = facets.points(other);
-    return beyond.farthest(patch.surface) < SAME_CURVATURE * beyond.farthest(tangent);
+    return beyond.farthest(patch.surface) < Math.max(SAME_CURVATURE * beyond.farthest(tangent), rough);
   }
 
   /** Whether the patch folds slightly into its neighbours, as the rows of a turned spline do. */
   private boolean kinked(Patch patch) {
     for (int facet : patch.facets) {
       for (int other : facets.neighbours[facet]) {
-        if (!patch.has(other) && facets.fold(facet, other) < shallow) {
-          Patch owner = partition.owner(other);
-          Vec3 at = facets.meeting(facet, other);
-          if (Axes.angle(patch.normal(at), owner == null ? facets.normals[other] : owner.normal(at)) > KINK) {
-            return true;
-          }
+        if (!patch.has(other) && facets.fold(facet, other) < shallow && !tangent(facet, other)) {
+          return true;
         }
       }
     }
     return false;
+  }
+
+  /** Whether the surfaces under two facets meet far more smoothly than the facets do. */
+  private boolean tangent(int facet, int other) {
+    Vec3 at = facets.meeting(facet, other);
+    return Axes.angle(normal(facet, at), normal(other, at)) < KINK * facets.fold(facet, other);
+  }
+
+  private Vec3 normal(int facet, Vec3 at) {
+    Patch owner = partition.owner(facet);
+    return owner == null ? facets.normals[facet] : owner.normal(at);
   }
 }

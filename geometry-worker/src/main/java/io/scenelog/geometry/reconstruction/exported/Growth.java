@@ -58,7 +58,9 @@ final class Growth {
       surface = bent;
     }
     Patch grown = new Patch(surface, seed.outward, members.toArray(), seed.tolerance);
-    int[] curved = Arrays.stream(grown.facets).filter(facet -> !evidence.flat(facet, grown, seed.tolerance)).toArray();
+    double greatestSag = evidence.greatestSag(grown);
+    Patch fine = grown.on(Arrays.stream(grown.facets).filter(facet ->  facets.sag(facet, grown.surface) <= greatestSag).toArray());
+    int[] curved = Arrays.stream(fine.facets).filter(facet -> !evidence.flat(facet, fine, seed.tolerance)).toArray();
     return curved.length == grown.facets.length
         ? Optional.of(grown)
         : facets.pieces(curved).stream().findFirst().map(grown::on);

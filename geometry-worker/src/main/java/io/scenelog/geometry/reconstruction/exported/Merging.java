@@ -1,8 +1,10 @@
 package io.scenelog.geometry.reconstruction.exported;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
+import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,11 @@ import java.util.stream.IntStream;
 
 /** Joins neighbouring patches that one surface explains. */
 final class Merging {
+  private static final List<SurfaceType> ANALYTIC = List.copyOf(EnumSet.range(SurfaceType.PLANE, SurfaceType.TORUS));
+
+  /** A patch's facets may sag this many times as far from a shared surface as from their own. */
+  private static final double SAG_MARGIN = 4;
+
   private final Partition partition;
   private final Evidence evidence;
   private final Guesses guesses;
@@ -49,7 +56,7 @@ final class Merging {
     Set<Patch> done = new HashSet<>();
     for (Patch patch : partition.patches()) {
       done.add(patch);
-      for (Patch other : partition.smoothNeighbours(patch.facets)) {
+      for (Patch other : partition.neighbours(patch.facets, true)) {
         Pair pair = new Pair(patch, other);
         if (!done.contains(other) && misfits.getOrDefault(pair, 0.0) <= tolerance) {
           pairs.add(pair);
@@ -65,11 +72,21 @@ final class Merging {
     int[] both = IntStream.concat(Arrays.stream(larger.facets), Arrays.stream(smaller.facets)).toArray();
     Facets facets = partition.facets;
     double apart = facets.points(smaller.facets).farthest(larger.surface);
-    if (apart <= tolerance && facets.outward(smaller.facets, larger.surface) == larger.outward) {
+    if (apart <= tolerance && facets.outward(smaller.facets, larger.surface) == larger.outward && hugs(larger, pair, tolerance)) {
       return Optional.of(larger.on(both));
     }
-    Guesses.Outcome outcome = guesses.simplest(both, List.of(SurfaceType.values()).subList(0, 5), List.of(larger.surface, smaller.surface), tolerance);
+    Guesses.Outcome outcome = guesses.simplest(both, ANALYTIC, List.of(larger.surface, smaller.surface), tolerance);
     misfits.put(pair, Math.min(apart, outcome.misfit()));
-    return Optional.ofNullable(outcome.patch()).filter(union -> evidence.verdict(union) != Evidence.Verdict.NONE);
+    return Optional.ofNullable(outcome.patch()).filter(union -> hugs(union, pair, tolerance) && hugs(union, new Pair(smaller, larger), tolerance)).filter(union -> evidence.verdict(union) != Evidence.Verdict.NONE);
+  }
+
+  /** Whether the second patch's facets follow a surface, and do not just have their corners on it. */
+  private boolean hugs(Patch union, Pair pair, double tolerance) {
+    double own = Math.max(sag(pair.smaller(), pair.smaller().surface), sag(pair.larger(), pair.larger().surface));
+    return sag(pair.smaller(), union.surface) <= SAG_MARGIN * own + tolerance;
+  }
+
+  private double sag(Patch patch, Surface surface) {
+    return Arrays.stream(patch.facets).mapToDouble(facet -> partition.facets.sag(facet, surface)).max().orElse(0);
   }
 }

@@ -64,13 +64,13 @@ final class Partition {
     return patches;
   }
 
-  /** The other patches that some facets run into without a crease. */
-  Set<Patch> smoothNeighbours(int[] own) {
+  /** The other patches that some facets border, or only those that they run into smoothly. */
+  Set<Patch> neighbours(int[] own, boolean smoothly) {
     Set<Patch> found = new LinkedHashSet<>();
     for (int facet : own) {
       for (int neighbour : facets.neighbours[facet]) {
         Patch owner = owners[neighbour];
-        if (owner != null && !owner.equals(owners[facet]) && facets.smooth(facet, neighbour)) {
+        if (owner != null && !owner.equals(owners[facet]) && (!smoothly || facets.smooth(facet, neighbour))) {
           found.add(owner);
         }
       }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
@@ -22,6 +23,7 @@ final class Search {
   /** A round walk of so many facets was not hemmed in, so those from next door would be alike. */
   private static final int OPEN_GROUND = 12;
 
+  private static final int FEW_TRIANGLES = 10;
   private static final int MOST_ROUNDS = 6;
   private static final int MOST_HINTS = 4;
 
@@ -30,10 +32,14 @@ final class Search {
   private final Evidence evidence;
   private final Guesses guesses;
   private final Growth growth;
+  private final Simplifying simplifying;
   private final Cancellation cancellation;
 
   /** For each facet, the tolerance under which its walks are known to find nothing. */
   private final double[] fruitlessBelow;
+
+  /** The patches that were let go for this run, and return unless a larger one takes their place. */
+  private final Set<Patch> tentative = new LinkedHashSet<>();
 
   private final Marks ruled;
   private final Marks round;
@@ -45,6 +51,7 @@ final class Search {
     this.evidence = evidence;
     this.guesses = guesses;
     this.growth = new Growth(partition, evidence);
+    this.simplifying = new Simplifying(facets);
     this.cancellation = cancellation;
     this.fruitlessBelow = new double[facets.count()];
     this.ruled = new Marks(facets.count());
@@ -55,14 +62,26 @@ final class Search {
   /** Claims the sure patches until no more are found, and then the likely ones. */
   void run(double tolerance) {
     faded.clear();
+    tentative.clear();
+    partition.patches().stream().filter(this::tentative).forEach(tentative::add);
+    tentative.forEach(partition::release);
+    tentative.forEach(patch -> Arrays.stream(patch.facets).forEach(facet -> fruitlessBelow[facet] = 0));
     List<Patch> candidates;
     int rounds = 0;
     do {
       candidates = candidates(tolerance);
-    } while (claim(candidates, Evidence.Verdict.SURE) && ++rounds < MOST_ROUNDS);
-    claim(candidates, Evidence.Verdict.LIKELY);
+      candidates.addAll(tentative);
+    } while (claim(candidates, Evidence.Verdict.SURE, tolerance) && ++rounds < MOST_ROUNDS);
+    claim(candidates, Evidence.Verdict.LIKELY, tolerance);
   }
 
+
+  /** Whether a patch may be a chance fit to a few vertices of a face that is rougher as a whole. */
+  private boolean tentative(Patch patch) {
+    return patch.type() != SurfaceType.PLANE
+        && patch.facets.length <= FEW_TRIANGLES
+        && Arrays.stream(patch.facets).anyMatch(facet -> facets.vertices[facet].length == 3);
+  }
 
   private record Trial(int seed, List<Patch> patches, double misfit, int[] walked) {}
 
@@ -102,7 +121,7 @@ final class Search {
       boolean repeated = walk != Walk.ROUND && tried.stream().anyMatch(other -> Arrays.equals(own, other));
       if (own.length > 1 && !repeated) {
         tried.add(own);
-        List<Surface> hints = walk.types.contains(SurfaceType.TORUS) ? hints(own) : List.of();
+        List<Surface> hints = walk.types.contains(SurfaceType.TORUS) ? hints(own, walk) : List.of();
         Guesses.Outcome outcome = guesses.simplest(own, walk.types, hints, tolerance);
         misfit = Math.min(misfit, outcome.misfit());
         if (outcome.patch() != null) {
@@ -113,8 +132,8 @@ final class Search {
     return new Trial(seed, patches, misfit, walked);
   }
 
-  private List<Surface> hints(int[] own) {
-    return partition.smoothNeighbours(own).stream().limit(MOST_HINTS).map(patch -> patch.surface).toList();
+  private List<Surface> hints(int[] own, Walk walk) {
+    return partition.neighbours(own, walk != Walk.ROUGH).stream().limit(MOST_HINTS).map(patch -> patch.surface).toList();
   }
 
   private void follow(Trial trial, List<Patch> found) {
@@ -144,14 +163,14 @@ final class Search {
   }
 
   private void offer(Patch grown, List<Patch> found) {
-    if (evidence.fadesOut(grown)) {
+    if (evidence.fadesOut(grown, partition::free)) {
       for (int facet : grown.facets) {
         fruitlessBelow[facet] = Math.max(fruitlessBelow[facet], 2 * grown.tolerance);
         faded.add(facet);
       }
       return;
     }
-    Patch patch = guesses.simplified(grown);
+    Patch patch = simplifying.simplest(grown);
     Evidence.Verdict verdict = evidence.verdict(patch);
     if (verdict != Evidence.Verdict.NONE) {
       found.add(patch);
@@ -170,17 +189,19 @@ final class Search {
     return patch.type() == SurfaceType.SPHERE || patch.type() == SurfaceType.TORUS;
   }
 
-  private boolean claim(List<Patch> candidates, Evidence.Verdict least) {
-    PriorityQueue<Patch> queue =
-        new PriorityQueue<>(Comparator.comparingDouble(Search::cost));
+  private boolean claim(List<Patch> candidates, Evidence.Verdict least, double tolerance) {
+ PriorityQueue<Patch> queue =
+        new PriorityQueue<>(Comparator.comparingDouble(patch -> cost(patch, tolerance)));
     queue.addAll(candidates);
     boolean any = false;
     while (!queue.isEmpty()) {
       Patch patch = queue.remove();
       int[] left = Arrays.stream(patch.facets).filter(partition::free).toArray();
       if (left.length < patch.facets.length) {
-        facets.pieces(left).stream().filter(piece -> piece.length > 1).map(patch::on).map(guesses::simplified).forEach(queue::add);
-      } else if (convincing(patch, least)) {
+        facets.pieces(left).stream().filter(piece -> piece.length > 1).map(patch::on).map(simplifying::simplest).forEach(queue::add);
+      } else if (tentative.contains(patch)) {
+ partition.claim(patch);
+ } else if (convincing(patch, least)) {
         partition.claim(patch);
         reopenAround(patch);
         any = true;
@@ -189,9 +210,13 @@ final class Search {
     return any;
   }
 
-  /** The numbers that it takes to give a patch's surface, for each facet that it explains. */
-  private static double cost(Patch patch) {
-    return (double) Freedom.count(patch.type()) / patch.facets.length;
+  /**
+   * The numbers that it takes to give a patch's surface, for each facet that it explains. One from a
+   * tighter tolerance counts as simpler than any, so that it only yields to a larger one.
+   */
+  private static double cost(Patch patch, double tolerance) {
+    double numbers = patch.tolerance < tolerance ? Freedom.count(SurfaceType.SPHERE) : Freedom.count(patch.type());
+    return numbers / patch.facets.length;
   }
 
   private boolean convincing(Patch patch, Evidence.Verdict least) {
