@@ -100,7 +100,7 @@ final class Pen {
 
   /** A pale ground for a line, which keeps it readable across a dark body. */
   void halo(Vec3 from, Vec3 to) {
-    graphics.setComposite(AlphaComposite.SrcOver.derive(0.55f));
+    graphics.setComposite(AlphaComposite.SrcOver.derive(0.35f));
     line(from, to, Rgb.PAPER, 3);
     graphics.setComposite(AlphaComposite.SrcOver);
   }

@@ -6,7 +6,7 @@ import io.scenelog.geometry.tessellation.Shading;
 /** What colours the samples that one triangle or cap has won. */
 interface Skin {
   /** How much of the accent a selected figure takes on. */
-  double SELECTED = 0.45;
+  double SELECTED = 0.7;
 
   int colorAt(double x, double y);
 
