@@ -14,11 +14,11 @@ import io.scenelog.app.serve.ServeCommand;
 import io.scenelog.app.shell.Exit;
 import io.scenelog.app.shell.Installation;
 import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine;
 
 /** Parses the command line. Only {@code serve} goes on to start Quarkus. */
 @QuarkusMain
@@ -37,7 +37,11 @@ public final class Scenelog {
           McpCommand.class,
           CallCommand.class,
           ImportCommand.class,
-          ExportCommand.class, LogCommand.class, VerifyCommand.class, BackupCommand.class, RestoreCommand.class,
+          ExportCommand.class,
+          LogCommand.class,
+          VerifyCommand.class,
+          BackupCommand.class,
+          RestoreCommand.class,
           RenderCommand.class);
 
   private Scenelog() {}

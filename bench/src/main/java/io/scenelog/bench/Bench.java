@@ -1,7 +1,7 @@
 package io.scenelog.bench;
-import io.scenelog.bench.action.Searches;
 
 import io.scenelog.bench.action.Actions;
+import io.scenelog.bench.action.Searches;
 import io.scenelog.bench.call.Calls;
 import io.scenelog.bench.format.AssemblyFiles;
 import io.scenelog.bench.format.MeshImport;
@@ -15,7 +15,8 @@ public final class Bench {
   private static final List<Benchmark> ALL =
       List.of(
           new Calls(),
-          new Actions(), new Searches(),
+          new Actions(),
+          new Searches(),
           new MeshImport(),
           new AssemblyFiles(),
           new Launch(),

@@ -16,22 +16,36 @@ public final class RenderCommand extends ToolCommand {
   @Parameters(paramLabel = "FILE.png", description = "The file to write.")
   private Path file = Path.of("");
 
-  @Option(names = "--viewpoint", paramLabel = "SIDE", split = ",", description = "top, bottom, front, back, left, right or three_quarter. Several share the sheet.")
+  @Option(
+      names = "--viewpoint",
+      paramLabel = "SIDE",
+      split = ",",
+      description =
+          "top, bottom, front, back, left, right or three_quarter. Several share the sheet.")
   private @Nullable List<String> viewpoints;
 
   @Option(names = "--view", paramLabel = "NAME", description = "The view to show; main by default.")
   private @Nullable String view;
 
-  @Option(names = "--body", paramLabel = "ID", description = "Only this body. May be given many times.")
+  @Option(
+      names = "--body",
+      paramLabel = "ID",
+      description = "Only this body. May be given many times.")
   private @Nullable List<String> bodyIds;
 
   @Option(names = "--width", paramLabel = "PIXELS", description = "1024 by default.")
   private @Nullable Integer width;
 
-  @Option(names = "--height", paramLabel = "PIXELS", description = "By default, what suits the width.")
+  @Option(
+      names = "--height",
+      paramLabel = "PIXELS",
+      description = "By default, what suits the width.")
   private @Nullable Integer height;
 
-  @Option(names = "--section", paramLabel = "AXIS", description = "Cut through the middle, square to x, y or z.")
+  @Option(
+      names = "--section",
+      paramLabel = "AXIS",
+      description = "Cut through the middle, square to x, y or z.")
   private @Nullable String section;
 
   @Option(names = "--color-by", paramLabel = "WHAT", description = "body, group or surface_type.")
@@ -40,10 +54,15 @@ public final class RenderCommand extends ToolCommand {
   @Option(names = "--labels", description = "Write each body's id on it.")
   private boolean labels;
 
-  @Option(names = "--at-version", paramLabel = "N", description = "The scene as it was at this version.")
+  @Option(
+      names = "--at-version",
+      paramLabel = "N",
+      description = "The scene as it was at this version.")
   private @Nullable Long atVersion;
 
-  @Option(names = "--overwrite", description = "Replace a file that Scenelog did not write, or that has changed since.")
+  @Option(
+      names = "--overwrite",
+      description = "Replace a file that Scenelog did not write, or that has changed since.")
   private boolean overwrite;
 
   @Override
@@ -53,7 +72,10 @@ public final class RenderCommand extends ToolCommand {
 
   @Override
   protected void fill(ObjectNode arguments) {
-    arguments.put("outputPath", file.toAbsolutePath().toString()).put("overwrite", overwrite).put("labels", labels);
+    arguments
+        .put("outputPath", file.toAbsolutePath().toString())
+        .put("overwrite", overwrite)
+        .put("labels", labels);
     putGiven(arguments, "viewpoints", viewpoints);
     putGiven(arguments, "view", view);
     putGiven(arguments, "bodyIds", bodyIds);

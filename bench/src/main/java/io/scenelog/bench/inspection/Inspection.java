@@ -64,8 +64,13 @@ public final class Inspection implements Benchmark {
     try (var server = ServerProcess.start();
         var peer = new Peer("inspection")) {
       for (int frame = 0; frame < FRAMES; frame++) {
-        server.call(scene(frame), "execute_script", Map.of("code", FRAME, "params", Map.of("grown", frame / 8.0)));
-        peer.call("load", server.call(scene(frame), "export_scene", Map.of()).path("outputPath").asText());
+        server.call(
+            scene(frame),
+            "execute_script",
+            Map.of("code", FRAME, "params", Map.of("grown", frame / 8.0)));
+        peer.call(
+            "load",
+            server.call(scene(frame), "export_scene", Map.of()).path("outputPath").asText());
       }
       return List.of(previews(server, peer), clearances(server, peer));
     }
@@ -74,31 +79,60 @@ public final class Inspection implements Benchmark {
   private static Row previews(ServerProcess server, Peer peer) throws Exception {
     peer.call("stage", WIDTH, HEIGHT);
     var height = new AtomicInteger(HEIGHT - PREVIEWS);
-    Timing.Work ours = () -> server.call(scene(0), "render_preview", Map.of("width", WIDTH, "height", height.getAndIncrement()));
-    Timing.Work theirs = () -> peer.call("preview", server.workspace().resolve("vtk.png").toString());
+    Timing.Work ours =
+        () ->
+            server.call(
+                scene(0),
+                "render_preview",
+                Map.of("width", WIDTH, "height", height.getAndIncrement()));
+    Timing.Work theirs =
+        () -> peer.call("preview", server.workspace().resolve("vtk.png").toString());
     Timing.medians(PREVIEWS, ours, theirs);
     List<Figure> times = Timing.medians(PREVIEWS, ours, theirs);
-    return new Row("Preview of 69 bodies, to a PNG file", times.getFirst(), "off-screen VTK", times.getLast(), Target.atMost(0.5));
+    return new Row(
+        "Preview of 69 bodies, to a PNG file",
+        times.getFirst(),
+        "off-screen VTK",
+        times.getLast(),
+        Target.atMost(0.5));
   }
 
   private static Row clearances(ServerProcess server, Peer peer) throws Exception {
     var ourAnswers = new ArrayList<JsonNode>();
     var theirAnswers = new ArrayList<JsonNode>();
     Timing.Work ours =
-        () -> ourAnswers.add(server.call(scene(ourAnswers.size()), "analyze_clearance", Map.of("minClearance", CLEARANCE, "limit", 1000)));
-    Timing.Work theirs = () -> theirAnswers.add(peer.call("clearance", theirAnswers.size(), CLEARANCE - 1e-6));
+        () ->
+            ourAnswers.add(
+                server.call(
+                    scene(ourAnswers.size()),
+                    "analyze_clearance",
+                    Map.of("minClearance", CLEARANCE, "limit", 1000)));
+    Timing.Work theirs =
+        () -> theirAnswers.add(peer.call("clearance", theirAnswers.size(), CLEARANCE - 1e-6));
     Timing.medians(1, ours, theirs);
     List<Figure> times = Timing.medians(FRAMES - 1, ours, theirs);
     for (int frame = 0; frame < FRAMES; frame++) {
       requireSame(ourAnswers.get(frame), theirAnswers.get(frame));
     }
-    return new Row("Clearance of 69 bodies, most of them repeats", times.getFirst(), "CadQuery", times.getLast(), Target.atMost(0.5));
+    return new Row(
+        "Clearance of 69 bodies, most of them repeats",
+        times.getFirst(),
+        "CadQuery",
+        times.getLast(),
+        Target.atMost(0.5));
   }
 
   private static void requireSame(JsonNode ours, JsonNode theirs) {
-    double overlap = ours.path("pairs").valueStream().mapToDouble(pair -> pair.path("overlapVolume").asDouble()).sum();
-    if (ours.path("totalPairs").asInt() != theirs.path(0).asInt() || Math.abs(overlap - theirs.path(1).asDouble()) > SAME_VOLUME * overlap) {
-      throw new IllegalStateException("We found %s pairs and %s mm³, and CadQuery %s".formatted(ours.path("totalPairs"), overlap, theirs));
+    double overlap =
+        ours.path("pairs")
+            .valueStream()
+            .mapToDouble(pair -> pair.path("overlapVolume").asDouble())
+            .sum();
+    if (ours.path("totalPairs").asInt() != theirs.path(0).asInt()
+        || Math.abs(overlap - theirs.path(1).asDouble()) > SAME_VOLUME * overlap) {
+      throw new IllegalStateException(
+          "We found %s pairs and %s mm³, and CadQuery %s"
+              .formatted(ours.path("totalPairs"), overlap, theirs));
     }
   }
 

@@ -22,15 +22,19 @@ import org.jspecify.annotations.Nullable;
     effect = Effect.EDIT,
     set = Toolset.INSPECTION,
     seconds = Tool.JOB_SECONDS,
-    doc = "Measures a length, an angle or a radius, and draws it in previews and the viewer. It follows its bodies when they move; once one is reshaped it shows 'out of date'. remove_item takes it away.")
+    doc =
+        "Measures a length, an angle or a radius, and draws it in previews and the viewer. It follows its bodies when they move; once one is reshaped it shows 'out of date'. remove_item takes it away.")
 public record AddDimension(
     Kind kind,
-    @Doc("Selection ids, body ids or [x, y, z] points. linear: two (holes and circles count by their centres, bodies by their nearest points), or one straight edge. angular: two faces or edges, or three points with the corner in the middle. radial: one round face or edge, or a centre and a point on the rim.")
+    @Doc(
+            "Selection ids, body ids or [x, y, z] points. linear: two (holes and circles count by their centres, bodies by their nearest points), or one straight edge. angular: two faces or edges, or three points with the corner in the middle. radial: one round face or edge, or a centre and a point on the rim.")
         @Range(min = 1, max = 3)
         List<Spot> anchors,
     @Doc("For radial: give the diameter.") @Nullable Boolean diameter,
-    @Doc("Words to show before the value.") @Range(min = 1, max = Limits.NAME_CHARACTERS) @Nullable String label,
-    @Doc("Replaces the annotation that has this id.") @Range(min = 1, max = Limits.ID_CHARACTERS) @Nullable String id)
+    @Doc("Words to show before the value.") @Range(min = 1, max = Limits.NAME_CHARACTERS)
+        @Nullable String label,
+    @Doc("Replaces the annotation that has this id.") @Range(min = 1, max = Limits.ID_CHARACTERS)
+        @Nullable String id)
     implements InspectionTool<AddDimension.Result> {
   public enum Kind {
     LINEAR,
@@ -58,7 +62,9 @@ public record AddDimension(
   }
 
   public AddDimension {
-    Refusal.check(diameter == null || !diameter || kind == Kind.RADIAL, "Only a radial dimension has a diameter.");
+    Refusal.check(
+        diameter == null || !diameter || kind == Kind.RADIAL,
+        "Only a radial dimension has a diameter.");
   }
 
   /**

@@ -18,12 +18,16 @@ import org.jspecify.annotations.Nullable;
     effect = Effect.READ,
     set = Toolset.INSPECTION,
     seconds = Tool.JOB_SECONDS,
-    doc = "Finds bodies that overlap, touch or come too close, worst first, in a pair or a whole assembly. Without minClearance it gives every distance if there are few pairs, and else what touches or overlaps.")
+    doc =
+        "Finds bodies that overlap, touch or come too close, worst first, in a pair or a whole assembly. Without minClearance it gives every distance if there are few pairs, and else what touches or overlaps.")
 public record AnalyzeClearance(
     @Doc("All bodies by default.") @Range(min = 1) @Nullable List<BodyId> bodyIds,
-    @Doc("What to check each of them against; all bodies by default.") @Range(min = 1) @Nullable List<BodyId> against,
-    @Doc("List only pairs that are closer than this, in mm, or touch.") @Range(min = 0) @Nullable Double minClearance,
-    @Doc("How many pairs to list; 200 by default.") @Range(min = 1, max = Limits.LISTED_PAIRS) @Nullable Integer limit,
+    @Doc("What to check each of them against; all bodies by default.") @Range(min = 1)
+        @Nullable List<BodyId> against,
+    @Doc("List only pairs that are closer than this, in mm, or touch.") @Range(min = 0)
+        @Nullable Double minClearance,
+    @Doc("How many pairs to list; 200 by default.") @Range(min = 1, max = Limits.LISTED_PAIRS)
+        @Nullable Integer limit,
     @Doc("Check the scene as it was at this version.") @Range(min = 0) @Nullable Long atVersion)
     implements InspectionTool<AnalyzeClearance.Result> {
   /**
@@ -34,7 +38,13 @@ public record AnalyzeClearance(
    * @param unchecked the first of the pairs about which nothing is known
    */
   public record Result(
-      String summary, List<Pair> pairs, int totalPairs, int overlapping, int touching, List<Unchecked> unchecked, int totalUnchecked) {}
+      String summary,
+      List<Pair> pairs,
+      int totalPairs,
+      int overlapping,
+      int touching,
+      List<Unchecked> unchecked,
+      int totalUnchecked) {}
 
   /**
    * Two bodies.
@@ -43,7 +53,13 @@ public record AnalyzeClearance(
    * @param at a point where they meet, or midway where they are nearest
    * @param approximate there if triangles stood in for a surface, or the volume is an estimate
    */
-  public record Pair(BodyId a, BodyId b, double distance, @Nullable Double overlapVolume, Vec3 at, @Nullable Boolean approximate) {
+  public record Pair(
+      BodyId a,
+      BodyId b,
+      double distance,
+      @Nullable Double overlapVolume,
+      Vec3 at,
+      @Nullable Boolean approximate) {
     public boolean overlaps() {
       return overlapVolume != null && overlapVolume > 0;
     }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
     effect = Effect.READ,
     set = Toolset.INSPECTION,
     seconds = Tool.JOB_SECONDS,
-    doc = "How far two bodies' surfaces lie from each other where they stand, both ways: a scan against its model, or one revision against another.")
+    doc =
+        "How far two bodies' surfaces lie from each other where they stand, both ways: a scan against its model, or one revision against another.")
 public record MeasureDeviation(
     BodyId fromBodyId,
     BodyId toBodyId,
@@ -27,12 +28,14 @@ public record MeasureDeviation(
    *
    * @param resolution how far the triangles that stood in for the surfaces may be from them
    */
-  public record Result(Spread fromToTo, Spread toToFrom, double symmetricHausdorff, double resolution) {}
+  public record Result(
+      Spread fromToTo, Spread toToFrom, double symmetricHausdorff, double resolution) {}
 
   /**
    * The distances from one surface to the other, weighted by area.
    *
    * @param signedMean positive if it lies mostly outside the other
    */
-  public record Spread(double max, double rms, double mean, double p95, double signedMean, Vec3 worstPoint) {}
+  public record Spread(
+      double max, double rms, double mean, double p95, double signedMean, Vec3 worstPoint) {}
 }

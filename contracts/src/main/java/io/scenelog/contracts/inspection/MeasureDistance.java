@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
     effect = Effect.READ,
     set = Toolset.INSPECTION,
     seconds = Tool.JOB_SECONDS,
-    doc = "The shortest distance between two bodies, faces, edges or vertices, and the two nearest points. It is 0 if they touch or overlap.")
+    doc =
+        "The shortest distance between two bodies, faces, edges or vertices, and the two nearest points. It is 0 if they touch or overlap.")
 public record MeasureDistance(
     @Doc("A body's id or a selection id.") String from,
     @Doc("A body's id or a selection id.") String to,

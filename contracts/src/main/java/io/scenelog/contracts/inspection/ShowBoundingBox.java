@@ -13,7 +13,8 @@ import io.scenelog.contracts.tool.Toolset;
     owner = Owner.SCENE,
     effect = Effect.EDIT,
     set = Toolset.INSPECTION,
-    doc = "Draws a body's bounding box and its three sizes in previews and the viewer. It follows the body through every edit; remove_item takes it away.")
+    doc =
+        "Draws a body's bounding box and its three sizes in previews and the viewer. It follows the body through every edit; remove_item takes it away.")
 public record ShowBoundingBox(BodyId bodyId) implements InspectionTool<ShowBoundingBox.Result> {
   /**
    * The annotation.

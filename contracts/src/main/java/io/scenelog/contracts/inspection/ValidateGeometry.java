@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
     effect = Effect.READ,
     set = Toolset.INSPECTION,
     seconds = Tool.JOB_SECONDS,
-    doc = "Checks that a solid is sound, or that a mesh is watertight and faces outward, and says in plain words what is wrong and where.")
+    doc =
+        "Checks that a solid is sound, or that a mesh is watertight and faces outward, and says in plain words what is wrong and where.")
 public record ValidateGeometry(
     @Doc("Every body by default.") @Nullable BodyId bodyId,
     @Doc("Check the scene as it was at this version.") @Range(min = 0) @Nullable Long atVersion)

@@ -18,9 +18,15 @@ public enum ColorBy {
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public static ColorBy of(String name) {
     return Arrays.stream(values())
-        .filter(value -> value.name().replace("_", "").equalsIgnoreCase(name.replaceAll("[ _-]", "")))
+        .filter(
+            value -> value.name().replace("_", "").equalsIgnoreCase(name.replaceAll("[ _-]", "")))
         .findFirst()
         .orElseThrow(
-            () -> new Refusal(ErrorCode.INVALID_ARGUMENT, "colorBy is one of %s, and not '%s'.", Json.text(values()), Excerpt.of(name)));
+            () ->
+                new Refusal(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "colorBy is one of %s, and not '%s'.",
+                    Json.text(values()),
+                    Excerpt.of(name)));
   }
 }

@@ -36,7 +36,13 @@ public record Render(
    * @param offset how far it is exploded, after any animation
    */
   public record Shown(
-      BodyKey key, BodyId id, GroupPath group, Geometry geometry, Appearance look, Vec3 offset, boolean selected) {}
+      BodyKey key,
+      BodyId id,
+      GroupPath group,
+      Geometry geometry,
+      Appearance look,
+      Vec3 offset,
+      boolean selected) {}
 
   /** A time in an animation, whose {@code Motion} is a blob. */
   public record Moment(BlobHash motion, double seconds) {}

@@ -9,7 +9,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A plane that cuts the bodies open, as users give it. */
-@Doc("Cuts the bodies open and hatches the cut: {axis: 'y'} cuts through the middle, and takes away the half nearer the camera.")
+@Doc(
+    "Cuts the bodies open and hatches the cut: {axis: 'y'} cuts through the middle, and takes away the half nearer the camera.")
 public record Section(
     @Doc("The plane is square to this axis.") @Nullable Axis axis,
     @Doc("Or square to this; the side that it points to is taken away.") @Nullable Vec3 normal,
@@ -25,9 +26,11 @@ public record Section(
   }
 
   public Section {
-    Refusal.check((axis == null) != (normal == null), "A section takes an axis or a normal: one of the two.");
+    Refusal.check(
+        (axis == null) != (normal == null), "A section takes an axis or a normal: one of the two.");
     Refusal.check(normal == null || normal.length() > 0, "A section's normal cannot be [0, 0, 0].");
-    Refusal.check(offset == null || origin == null, "A section takes an offset or an origin, not both.");
+    Refusal.check(
+        offset == null || origin == null, "A section takes an offset or an origin, not both.");
   }
 
   /** Its plane, whose direction is the side to take away, for bodies seen from a side. */
@@ -40,7 +43,9 @@ public record Section(
           case null -> Objects.requireNonNull(normal).unit();
         };
     Vec3 away = axis != null && along.dot(side) < 0 ? along.times(-1) : along;
-    Vec3 point = offset != null ? along.times(offset) : Objects.requireNonNullElse(origin, bodies.center());
-    return new Datum(Datum.Kind.PLANE, point.minus(away.times(CLEAR_OF_FACES * bodies.diagonal())), away);
+    Vec3 point =
+        offset != null ? along.times(offset) : Objects.requireNonNullElse(origin, bodies.center());
+    return new Datum(
+        Datum.Kind.PLANE, point.minus(away.times(CLEAR_OF_FACES * bodies.diagonal())), away);
   }
 }

@@ -22,7 +22,9 @@ public record Sheet(int width, int height, List<Shot> shots) {
   public record Shot(String title, Camera camera, boolean perspective) {
     public static Shot from(Viewpoint side) {
       return new Shot(
-          Json.tree(side).asText().replace('_', ' '), new Camera(side.side(), Vec3.ZERO, side.up(), Camera.FOV), false);
+          Json.tree(side).asText().replace('_', ' '),
+          new Camera(side.side(), Vec3.ZERO, side.up(), Camera.FOV),
+          false);
     }
   }
 
@@ -30,7 +32,8 @@ public record Sheet(int width, int height, List<Shot> shots) {
   public static Sheet of(@Nullable Integer width, @Nullable Integer height, List<Shot> shots) {
     var grid = new Sheet(WIDTH, WIDTH, shots);
     double shape = SHAPE * grid.rows() / grid.columns();
-    int wide = width != null ? width : height == null ? WIDTH : Math.min(WIDTH, (int) (height / shape));
+    int wide =
+        width != null ? width : height == null ? WIDTH : Math.min(WIDTH, (int) (height / shape));
     return new Sheet(wide, height != null ? height : (int) (wide * shape), shots);
   }
 

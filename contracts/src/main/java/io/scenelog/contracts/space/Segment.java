@@ -1,7 +1,5 @@
 package io.scenelog.contracts.space;
 
-
-
 /** From one point to another. */
 public record Segment(Vec3 from, Vec3 to) {
   public double length() {

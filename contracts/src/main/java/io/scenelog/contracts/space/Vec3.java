@@ -75,7 +75,8 @@ public record Vec3(double x, double y, double z) {
 
   /** To a thousandth of a millimetre, for a place that is only pointed at. */
   public Vec3 rounded() {
-    return new Vec3(Math.rint(x * 1000) / 1000, Math.rint(y * 1000) / 1000, Math.rint(z * 1000) / 1000);
+    return new Vec3(
+        Math.rint(x * 1000) / 1000, Math.rint(y * 1000) / 1000, Math.rint(z * 1000) / 1000);
   }
 
   public Vec3 min(Vec3 other) {

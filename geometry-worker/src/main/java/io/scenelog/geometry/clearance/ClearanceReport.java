@@ -11,7 +11,10 @@ final class ClearanceReport {
 
   private ClearanceReport() {}
 
-  static AnalyzeClearance.Result of(CheckClearance job, List<AnalyzeClearance.Pair> pairs, List<AnalyzeClearance.Unchecked> unchecked) {
+  static AnalyzeClearance.Result of(
+      CheckClearance job,
+      List<AnalyzeClearance.Pair> pairs,
+      List<AnalyzeClearance.Unchecked> unchecked) {
     int overlapping = (int) pairs.stream().filter(AnalyzeClearance.Pair::overlaps).count();
     int touching = (int) pairs.stream().filter(pair -> pair.distance() == 0).count() - overlapping;
     Double closerThan = job.closerThan();
@@ -22,7 +25,14 @@ final class ClearanceReport {
             : closerThan == 0
                 ? "Only pairs that touch or overlap are listed; give a minClearance above 0 for near ones."
                 : "Pairs closer than " + closerThan + " mm are listed.");
-    summary.add("Overlapping: " + overlapping + ", touching: " + touching + ", apart: " + (pairs.size() - overlapping - touching) + ".");
+    summary.add(
+        "Overlapping: "
+            + overlapping
+            + ", touching: "
+            + touching
+            + ", apart: "
+            + (pairs.size() - overlapping - touching)
+            + ".");
     if (pairs.size() > job.limit()) {
       summary.add("Only the worst " + job.limit() + " fit the limit.");
     }

@@ -7,8 +7,8 @@ import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.inspection.AnalyzeClearance;
-import io.scenelog.contracts.inspection.CheckClearance.Member;
 import io.scenelog.contracts.inspection.CheckClearance;
+import io.scenelog.contracts.inspection.CheckClearance.Member;
 import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.Shape;
 import io.scenelog.contracts.space.Bounds;
@@ -44,7 +44,8 @@ public final class Clearances {
 
   private static final Comparator<AnalyzeClearance.Pair> WORST_FIRST =
       Comparator.comparingDouble(AnalyzeClearance.Pair::distance)
-          .thenComparingDouble(pair -> -Objects.requireNonNullElse(pair.overlapVolume(), Double.MIN_VALUE));
+          .thenComparingDouble(
+              pair -> -Objects.requireNonNullElse(pair.overlapVolume(), Double.MIN_VALUE));
 
   private final Workbench bench;
   private final Cache<Question, Optional<Finding>> answers =
@@ -59,7 +60,10 @@ public final class Clearances {
 
     Question question(double within) {
       return new Question(
-          a.geometry().shape(), b.geometry().shape(), Arrays.stream(pose().rows()).mapToObj(value -> Math.round(value * POSE_STEPS)).toList(), within);
+          a.geometry().shape(),
+          b.geometry().shape(),
+          Arrays.stream(pose().rows()).mapToObj(value -> Math.round(value * POSE_STEPS)).toList(),
+          within);
     }
   }
 
@@ -84,9 +88,18 @@ public final class Clearances {
     var unchecked = new ArrayList<AnalyzeClearance.Unchecked>();
     for (Couple couple : couples) {
       Answer answer = Objects.requireNonNull(answered.get(couple.question(within)));
-      answer.failure().ifPresent(reason -> unchecked.add(new AnalyzeClearance.Unchecked(couple.a().id(), couple.b().id(), reason)));
-      answer.finding()
-          .filter(found -> found.gap().length() == 0 || found.gap().length() < closerThan - Encounter.CONTACT)
+      answer
+          .failure()
+          .ifPresent(
+              reason ->
+                  unchecked.add(
+                      new AnalyzeClearance.Unchecked(couple.a().id(), couple.b().id(), reason)));
+      answer
+          .finding()
+          .filter(
+              found ->
+                  found.gap().length() == 0
+                      || found.gap().length() < closerThan - Encounter.CONTACT)
           .ifPresent(found -> pairs.add(pair(couple, found)));
     }
     pairs.sort(WORST_FIRST);
@@ -100,43 +113,48 @@ public final class Clearances {
     members.forEach(member -> order.put(member.id(), order.size()));
     Comparator<Member> inOrder = Comparator.comparing(member -> order.getOrDefault(member.id(), 0));
     var couples = new ArrayList<Couple>();
-    tree(firsts).pairs(
-        tree(seconds),
-        Placement.IDENTITY,
-        new BoxTree.PairVisitor() {
-          @Override
-          public double reach() {
-            return within;
-          }
+    tree(firsts)
+        .pairs(
+            tree(seconds),
+            Placement.IDENTITY,
+            new BoxTree.PairVisitor() {
+              @Override
+              public double reach() {
+                return within;
+              }
 
-          @Override
-          public void visit(int first, int second) {
-            Member a = firsts.get(first);
-            Member b = seconds.get(second);
-            boolean metTwice = a.second() && b.first() && inOrder.compare(a, b) >= 0;
-            if (!metTwice && a.geometry().bounds().distance(b.geometry().bounds()) <= within) {
-              couples.add(new Couple(a, b));
-            }
-            if (couples.size() > Limits.NEAR_PAIRS) {
-              throw new Refusal(
-                  ErrorCode.TOO_LARGE, "More than %,d pairs of bodies are near each other. Name fewer in bodyIds, or lower minClearance.", Limits.NEAR_PAIRS);
-            }
-          }
-        });
+              @Override
+              public void visit(int first, int second) {
+                Member a = firsts.get(first);
+                Member b = seconds.get(second);
+                boolean metTwice = a.second() && b.first() && inOrder.compare(a, b) >= 0;
+                if (!metTwice && a.geometry().bounds().distance(b.geometry().bounds()) <= within) {
+                  couples.add(new Couple(a, b));
+                }
+                if (couples.size() > Limits.NEAR_PAIRS) {
+                  throw new Refusal(
+                      ErrorCode.TOO_LARGE,
+                      "More than %,d pairs of bodies are near each other. Name fewer in bodyIds, or lower minClearance.",
+                      Limits.NEAR_PAIRS);
+                }
+              }
+            });
     couples.sort(Comparator.comparing(Couple::a, inOrder).thenComparing(Couple::b, inOrder));
     return couples;
   }
 
   private static BoxTree tree(List<Member> members) {
     List<Bounds> boxes = members.stream().map(member -> member.geometry().bounds()).toList();
-    return new BoxTree(boxes.size(), boxes::get, boxes.stream().reduce(Bounds::union).orElseThrow());
+    return new BoxTree(
+        boxes.size(), boxes::get, boxes.stream().reduce(Bounds::union).orElseThrow());
   }
 
   /** Pairs differ a thousandfold in cost, so each thread takes the next as it becomes free. */
   private Map<Question, Answer> answerAll(Map<Question, Couple> examples) {
     var answered = new ConcurrentHashMap<Question, Answer>();
     var waiting = new ConcurrentLinkedQueue<>(examples.entrySet());
-    LoadingCache<Wanted, StandIn> standIns = Caffeine.newBuilder().build(wanted -> StandIn.of(wanted.shape(), wanted.fineness(), bench));
+    LoadingCache<Wanted, StandIn> standIns =
+        Caffeine.newBuilder().build(wanted -> StandIn.of(wanted.shape(), wanted.fineness(), bench));
     Runnable work =
         () -> {
           for (Map.Entry<Question, Couple> next; (next = waiting.poll()) != null; ) {
@@ -164,12 +182,17 @@ public final class Clearances {
     }
     double fineness = StandIn.finenessFor(question.first(), question.second());
     try (var encounter =
-        new Encounter(standIns.get(new Wanted(question.first(), fineness)), standIns.get(new Wanted(question.second(), fineness)), pose, bench.gauge())) {
+        new Encounter(
+            standIns.get(new Wanted(question.first(), fineness)),
+            standIns.get(new Wanted(question.second(), fineness)),
+            pose,
+            bench.gauge())) {
       Optional<Finding> finding = encounter.finding(question.within());
       answers.put(question, finding);
       return new Answer(finding, Optional.empty());
     } catch (KernelException failed) {
-      return new Answer(Optional.empty(), Optional.of("The geometry kernel failed: " + failed.getMessage()));
+      return new Answer(
+          Optional.empty(), Optional.of("The geometry kernel failed: " + failed.getMessage()));
     } catch (Refusal refused) {
       return new Answer(Optional.empty(), Optional.of(refused.failure().detail()));
     }

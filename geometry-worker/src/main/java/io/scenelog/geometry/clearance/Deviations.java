@@ -44,8 +44,10 @@ public final class Deviations {
     Placement pose = job.from().placement().then(job.to().placement().inverse());
     MeasureDeviation.Spread there = new Deviations(from, to, pose).spread(job.to().placement());
     bench.cancellation().check();
-    MeasureDeviation.Spread back = new Deviations(to, from, pose.inverse()).spread(job.from().placement());
-    return new MeasureDeviation.Result(there, back, Math.max(there.max(), back.max()), Math.max(from.slack(), to.slack()));
+    MeasureDeviation.Spread back =
+        new Deviations(to, from, pose.inverse()).spread(job.from().placement());
+    return new MeasureDeviation.Result(
+        there, back, Math.max(there.max(), back.max()), Math.max(from.slack(), to.slack()));
   }
 
   private MeasureDeviation.Spread spread(Placement toScene) {
@@ -55,15 +57,23 @@ public final class Deviations {
     for (int triangle = 1; triangle < areas.length; triangle++) {
       areas[triangle] += areas[triangle - 1];
     }
-    List<Sample> samples = IntStream.range(0, SAMPLES).parallel().mapToObj(index -> signed(pointAt(index, areas))).toList();
+    List<Sample> samples =
+        IntStream.range(0, SAMPLES)
+            .parallel()
+            .mapToObj(index -> signed(pointAt(index, areas)))
+            .toList();
     int stride = mesh.vertexCount() / VERTICES + 1;
     Stream<Sample> corners =
         IntStream.range(0, Math.ceilDiv(mesh.vertexCount(), stride))
             .parallel()
             .mapToObj(index -> fromToTo.point(mesh.vertex(index * stride)))
             .map(point -> new Sample(point, to.tree().nearest(point).distance()));
-    Sample worst = Stream.concat(corners, samples.stream()).max(Comparator.comparingDouble(sample -> Math.abs(sample.distance()))).orElseThrow();
-    double[] sizes = samples.stream().mapToDouble(sample -> Math.abs(sample.distance())).sorted().toArray();
+    Sample worst =
+        Stream.concat(corners, samples.stream())
+            .max(Comparator.comparingDouble(sample -> Math.abs(sample.distance())))
+            .orElseThrow();
+    double[] sizes =
+        samples.stream().mapToDouble(sample -> Math.abs(sample.distance())).sorted().toArray();
     return new MeasureDeviation.Spread(
         Math.abs(worst.distance()),
         Math.sqrt(Arrays.stream(sizes).map(size -> size * size).sum() / SAMPLES),
@@ -79,14 +89,21 @@ public final class Deviations {
     Triangle triangle = from.tree().triangle(found < 0 ? -found - 1 : found);
     double reach = Math.sqrt((0.5 + index * ACROSS) % 1);
     double share = (0.5 + index * UP) % 1;
-    return fromToTo.point(triangle.a().times(1 - reach).plus(triangle.b().times(reach * (1 - share))).plus(triangle.c().times(reach * share)));
+    return fromToTo.point(
+        triangle
+            .a()
+            .times(1 - reach)
+            .plus(triangle.b().times(reach * (1 - share)))
+            .plus(triangle.c().times(reach * share)));
   }
 
   /** Negative inside the other body, or behind it if it is open. */
   private Sample signed(Vec3 point) {
     TriangleTree.Hit hit = to.tree().nearest(point);
     boolean inside =
-        to.closed() ? to.tree().contains(point) : point.minus(hit.point()).dot(to.tree().triangle(hit.triangle()).normal()) < 0;
+        to.closed()
+            ? to.tree().contains(point)
+            : point.minus(hit.point()).dot(to.tree().triangle(hit.triangle()).normal()) < 0;
     return new Sample(point, inside ? -hit.distance() : hit.distance());
   }
 }

@@ -40,7 +40,8 @@ public final class Distances {
     Placement pose = to.placement().then(from.placement().inverse());
     Element element = job.to().element();
     if (element == null) {
-      try (var encounter = new Encounter(body, StandIn.of(to.shape(), fineness, bench), pose, bench.gauge())) {
+      try (var encounter =
+          new Encounter(body, StandIn.of(to.shape(), fineness, bench), pose, bench.gauge())) {
         return encounter.gap(ANY).orElseThrow(Distances::failure).moved(from.placement());
       }
     }
@@ -50,27 +51,41 @@ public final class Distances {
       return new Segment(onPiece, onPiece).moved(from.placement());
     }
     return body.data().isMesh()
-        ? body.tree().nearest(new TriangleTree(piece), pose, ANY).orElseThrow().gap().moved(from.placement())
+        ? body.tree()
+            .nearest(new TriangleTree(piece), pose, ANY)
+            .orElseThrow()
+            .gap()
+            .moved(from.placement())
         : ofElements(job, bench);
   }
 
   private static Segment ofElements(FindNearest job, Workbench bench) {
     try (var scope = new Scope()) {
-      Brep from = Topology.target(bench.load(job.from().geometry().shape()).open(scope), job.from());
+      Brep from =
+          Topology.target(bench.load(job.from().geometry().shape()).open(scope), job.from());
       Brep to = Topology.target(bench.load(job.to().geometry().shape()).open(scope), job.to());
-      Segment gap = Extrema.nearest(from, to, Extrema.EVERYWHERE, Double.MAX_VALUE).orElseThrow(Distances::failure);
+      Segment gap =
+          Extrema.nearest(from, to, Extrema.EVERYWHERE, Double.MAX_VALUE)
+              .orElseThrow(Distances::failure);
       return gap.length() <= Encounter.CONTACT ? new Segment(gap.from(), gap.from()) : gap;
     }
   }
 
   /** An edge or a vertex comes as triangles with no area. */
   private static TriangleMesh trianglesOf(Element element, StandIn standIn) {
-    Vec3 middle = standIn.data().inspect(brep -> ShapeProperties.bounds(Topology.element(brep, element)).center());
+    Vec3 middle =
+        standIn
+            .data()
+            .inspect(brep -> ShapeProperties.bounds(Topology.element(brep, element)).center());
     Tessellation shape = standIn.triangles();
     int index = element.index();
     int[] corners =
         switch (element.kind()) {
-          case FACE -> Arrays.copyOfRange(shape.mesh().triangles(), 3 * shape.firstTriangle(index), 3 * shape.firstTriangle(index + 1));
+          case FACE ->
+              Arrays.copyOfRange(
+                  shape.mesh().triangles(),
+                  3 * shape.firstTriangle(index),
+                  3 * shape.firstTriangle(index + 1));
           case EDGE ->
               IntStream.range(shape.edges().starts()[index] + 1, shape.edges().starts()[index + 1])
                   .flatMap(at -> IntStream.of(at - 1, at, at))
@@ -78,10 +93,14 @@ public final class Distances {
                   .toArray();
           case VERTEX -> new int[0];
         };
-    return corners.length == 0 ? new TriangleMesh(middle.toArray(), new int[3]) : new TriangleMesh(shape.mesh().positions(), corners);
+    return corners.length == 0
+        ? new TriangleMesh(middle.toArray(), new int[3])
+        : new TriangleMesh(shape.mesh().positions(), corners);
   }
 
   private static Refusal failure() {
-    return new Refusal(ErrorCode.GEOMETRY_FAILED, "The geometry kernel found no nearest points. Check both bodies with validate_geometry.");
+    return new Refusal(
+        ErrorCode.GEOMETRY_FAILED,
+        "The geometry kernel found no nearest points. Check both bodies with validate_geometry.");
   }
 }

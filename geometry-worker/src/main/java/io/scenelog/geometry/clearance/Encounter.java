@@ -26,7 +26,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Two shapes that are near each other, in the coordinates of the first. It belongs to one thread. */
+/**
+ * Two shapes that are near each other, in the coordinates of the first. It belongs to one thread.
+ */
 final class Encounter implements AutoCloseable {
   /** In millimetres. What is no farther apart touches. */
   static final double CONTACT = 1e-6;
@@ -57,7 +59,8 @@ final class Encounter implements AutoCloseable {
 
   /** The nearest points, unless they are farther apart than a distance. Insides count. */
   Optional<Segment> gap(double within) {
-    Optional<Segment> surfaces = exact() ? exactGap(within) : meshGap(within).map(TriangleTree.Approach::gap);
+    Optional<Segment> surfaces =
+        exact() ? exactGap(within) : meshGap(within).map(TriangleTree.Approach::gap);
     if (surfaces.isPresent() && surfaces.get().length() <= CONTACT) {
       return Optional.of(new Segment(surfaces.get().from(), surfaces.get().from()));
     }
@@ -72,7 +75,11 @@ final class Encounter implements AutoCloseable {
         .map(
             gap -> {
               OptionalDouble overlap =
-                  gap.length() > 0 ? OptionalDouble.of(0) : first.closed() && second.closed() ? OptionalDouble.of(overlap()) : OptionalDouble.empty();
+                  gap.length() > 0
+                      ? OptionalDouble.of(0)
+                      : first.closed() && second.closed()
+                          ? OptionalDouble.of(overlap())
+                          : OptionalDouble.empty();
               return new Finding(gap, overlap, approximate);
             });
   }
@@ -128,32 +135,36 @@ final class Encounter implements AutoCloseable {
 
   private Set<Extrema.FacePair> facesWithin(double distance) {
     var found = new LinkedHashSet<Extrema.FacePair>();
-    first.tree().pairs(
-        second.tree(),
-        secondToFirst,
-        new BoxTree.PairVisitor() {
-          @Override
-          public double reach() {
-            return distance;
-          }
-
-          @Override
-          public void visit(int triangle, int otherTriangle) {
-            Extrema.FacePair faces = faces(triangle, otherTriangle);
-            if (!found.contains(faces)) {
-              Triangle mine = first.tree().triangle(triangle);
-              Triangle theirs = second.tree().triangle(otherTriangle).moved(secondToFirst);
-              if (mine.leastDistance(theirs) <= distance && mine.nearest(theirs).length() <= distance) {
-                found.add(faces);
+    first
+        .tree()
+        .pairs(
+            second.tree(),
+            secondToFirst,
+            new BoxTree.PairVisitor() {
+              @Override
+              public double reach() {
+                return distance;
               }
-            }
-          }
-        });
+
+              @Override
+              public void visit(int triangle, int otherTriangle) {
+                Extrema.FacePair faces = faces(triangle, otherTriangle);
+                if (!found.contains(faces)) {
+                  Triangle mine = first.tree().triangle(triangle);
+                  Triangle theirs = second.tree().triangle(otherTriangle).moved(secondToFirst);
+                  if (mine.leastDistance(theirs) <= distance
+                      && mine.nearest(theirs).length() <= distance) {
+                    found.add(faces);
+                  }
+                }
+              }
+            });
     return found;
   }
 
   private Extrema.FacePair faces(int triangle, int otherTriangle) {
-    return new Extrema.FacePair(first.triangles().faceOf(triangle), second.triangles().faceOf(otherTriangle));
+    return new Extrema.FacePair(
+        first.triangles().faceOf(triangle), second.triangles().faceOf(otherTriangle));
   }
 
   /** A point of a piece of one shape that lies inside the other, whose surface it does not meet. */
@@ -170,9 +181,11 @@ final class Encounter implements AutoCloseable {
 
   private double overlap() {
     if (exact()) {
-      if (boxesOnlyTouch(first, second, secondToFirst) || boxesOnlyTouch(second, first, secondToFirst.inverse()) || onlySeated()) {
- return 0;
- }
+      if (boxesOnlyTouch(first, second, secondToFirst)
+          || boxesOnlyTouch(second, first, secondToFirst.inverse())
+          || onlySeated()) {
+        return 0;
+      }
       OptionalDouble common = commonVolume();
       if (common.isPresent()) {
         return common.getAsDouble();
@@ -193,7 +206,10 @@ final class Encounter implements AutoCloseable {
 
   /** Whether they meet only across one plane, and each piece lies outside the other shape. */
   private boolean onlySeated() {
-    if (first.hasGaps() || second.hasGaps() || !outside(second, secondToFirst, first) || !outside(first, secondToFirst.inverse(), second)) {
+    if (first.hasGaps()
+        || second.hasGaps()
+        || !outside(second, secondToFirst, first)
+        || !outside(first, secondToFirst.inverse(), second)) {
       return false;
     }
     Set<Extrema.FacePair> near = facesWithin(slack());
@@ -204,20 +220,26 @@ final class Encounter implements AutoCloseable {
   }
 
   private static boolean outside(StandIn inner, Placement innerToOuter, StandIn outer) {
-    return inner.probes().stream().allMatch(piece -> piece.stream().map(innerToOuter::point).anyMatch(outer::surelyOutside));
+    return inner.probes().stream()
+        .allMatch(piece -> piece.stream().map(innerToOuter::point).anyMatch(outer::surelyOutside));
   }
 
   /** None if the boolean fails, or gives what cannot be true: it does either on faulty shapes. */
   private OptionalDouble commonVolume() {
     double volume;
     try {
-      volume = ShapeProperties.volume(Booleans.combine(Booleans.Kind.INTERSECT, breps().first(), List.of(breps().second())))[0];
+      volume =
+          ShapeProperties.volume(
+              Booleans.combine(
+                  Booleans.Kind.INTERSECT, breps().first(), List.of(breps().second())))[0];
     } catch (KernelException failed) {
       return OptionalDouble.empty();
     }
     double most = VOLUME_ROUNDING * Math.min(volumeOf(first), volumeOf(second));
     if (Math.abs(volume) <= CONTACT * Math.pow(most, 2.0 / 3)) {
-      boolean refuted = reachesInto(second, secondToFirst, first) || reachesInto(first, secondToFirst.inverse(), second);
+      boolean refuted =
+          reachesInto(second, secondToFirst, first)
+              || reachesInto(first, secondToFirst.inverse(), second);
       return refuted ? OptionalDouble.empty() : OptionalDouble.of(0);
     }
     return volume > 0 && volume <= most ? OptionalDouble.of(volume) : OptionalDouble.empty();
@@ -237,7 +259,10 @@ final class Encounter implements AutoCloseable {
   private Breps breps() {
     Breps breps = opened;
     if (breps == null) {
-      breps = new Breps(first.data().open(scope), Transforms.located(second.data().open(scope), secondToFirst));
+      breps =
+          new Breps(
+              first.data().open(scope),
+              Transforms.located(second.data().open(scope), secondToFirst));
       opened = breps;
     }
     return breps;

@@ -18,15 +18,17 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A plane on which one shape rests on another, as a screw's head does on a plate. If faces meet only
- * from opposite sides of one plane, neither surface passes through the other. Proving that is far
- * cheaper than a boolean.
+ * A plane on which one shape rests on another, as a screw's head does on a plate. If faces meet
+ * only from opposite sides of one plane, neither surface passes through the other. Proving that is
+ * far cheaper than a boolean.
  */
 final class Seat {
   private final Side below;
   private final Side above;
 
-  /** The faces of one shape, in coordinates in which its side of the plane is where z is negative. */
+  /**
+   * The faces of one shape, in coordinates in which its side of the plane is where z is negative.
+   */
   private static final class Side {
     private final StandIn shape;
     private final Brep brep;
@@ -45,11 +47,19 @@ final class Seat {
 
     private boolean measure(int face) {
       double highest =
-          shape.trianglesOf(face).mapToObj(shape.tree()::triangle).mapToDouble(triangle -> triangle.moved(toPlane).bounds().max().z()).max().orElse(0);
+          shape
+              .trianglesOf(face)
+              .mapToObj(shape.tree()::triangle)
+              .mapToDouble(triangle -> triangle.moved(toPlane).bounds().max().z())
+              .max()
+              .orElse(0);
       // A curved face can bulge between its vertices.
       return highest < -shape.slack()
           || (highest <= Encounter.CONTACT
-              && ShapeProperties.bounds(Topology.element(brep, new Element(ElementKind.FACE, face))).max().z() <= Encounter.CONTACT);
+              && ShapeProperties.bounds(Topology.element(brep, new Element(ElementKind.FACE, face)))
+                      .max()
+                      .z()
+                  <= Encounter.CONTACT);
     }
   }
 
@@ -63,15 +73,24 @@ final class Seat {
    *
    * @param breps both in the first shape's coordinates
    */
-  static Optional<Seat> among(Collection<Extrema.FacePair> near, StandIn first, StandIn second, Placement secondToFirst, Encounter.Breps breps) {
+  static Optional<Seat> among(
+      Collection<Extrema.FacePair> near,
+      StandIn first,
+      StandIn second,
+      Placement secondToFirst,
+      Encounter.Breps breps) {
     for (Extrema.FacePair faces : near) {
       Triangle mine = largest(first, faces.from());
       Triangle theirs = largest(second, faces.to()).moved(secondToFirst);
       Vec3 up = mine.normal().unit();
-      if (up.plus(theirs.normal().unit()).length() < Datum.PARALLEL && Math.abs(theirs.a().minus(mine.a()).dot(up)) <= Encounter.CONTACT) {
+      if (up.plus(theirs.normal().unit()).length() < Datum.PARALLEL
+          && Math.abs(theirs.a().minus(mine.a()).dot(up)) <= Encounter.CONTACT) {
         Placement under = onto(mine.a(), up);
         Placement over = onto(mine.a(), up.times(-1));
-        return Optional.of(new Seat(new Side(first, breps.first(), under, under), new Side(second, breps.second(), over, secondToFirst.then(over))));
+        return Optional.of(
+            new Seat(
+                new Side(first, breps.first(), under, under),
+                new Side(second, breps.second(), over, secondToFirst.then(over))));
       }
     }
     return Optional.empty();
@@ -87,6 +106,10 @@ final class Seat {
   }
 
   private static Triangle largest(StandIn shape, int face) {
-    return shape.trianglesOf(face).mapToObj(shape.tree()::triangle).max(Comparator.comparingDouble(triangle -> triangle.normal().length())).orElseThrow();
+    return shape
+        .trianglesOf(face)
+        .mapToObj(shape.tree()::triangle)
+        .max(Comparator.comparingDouble(triangle -> triangle.normal().length()))
+        .orElseThrow();
   }
 }

@@ -24,7 +24,13 @@ import java.util.stream.IntStream;
  * @param slack how far the triangles may be from the surface
  * @param probes a few vertices of each of its separate pieces
  */
-record StandIn(ShapeData data, Tessellation triangles, TriangleTree tree, double slack, boolean closed, List<List<Vec3>> probes) {
+record StandIn(
+    ShapeData data,
+    Tessellation triangles,
+    TriangleTree tree,
+    double slack,
+    boolean closed,
+    List<List<Vec3>> probes) {
   /** Relative to the shape's diagonal: enough to say where to look for an exact answer. */
   static final double ROUGH = 1e-3;
 
@@ -38,13 +44,25 @@ record StandIn(ShapeData data, Tessellation triangles, TriangleTree tree, double
 
   static StandIn of(Shape shape, double fineness, Workbench bench) {
     ShapeData data = bench.load(shape);
-    double tolerance = data.isMesh() ? 0 : fineness * bench.gauge().place(data, Placement.IDENTITY).bounds().diagonal();
+    double tolerance =
+        data.isMesh()
+            ? 0
+            : fineness * bench.gauge().place(data, Placement.IDENTITY).bounds().diagonal();
     Tessellation triangles = bench.tessellator().of(data, tolerance);
     if (triangles.mesh().triangleCount() == 0) {
-      throw new Refusal(ErrorCode.GEOMETRY_FAILED, "A body is too faulty to be measured. Check it with validate_geometry.");
+      throw new Refusal(
+          ErrorCode.GEOMETRY_FAILED,
+          "A body is too faulty to be measured. Check it with validate_geometry.");
     }
-    boolean closed = data.isMesh() ? bench.gauge().counts(data).solid() > 0 : shape.kind() == BodyKind.SOLID;
-    return new StandIn(data, triangles, TriangleTree.of(triangles), MESHER_OVERSHOOT * tolerance, closed, probes(triangles.mesh()));
+    boolean closed =
+        data.isMesh() ? bench.gauge().counts(data).solid() > 0 : shape.kind() == BodyKind.SOLID;
+    return new StandIn(
+        data,
+        triangles,
+        TriangleTree.of(triangles),
+        MESHER_OVERSHOOT * tolerance,
+        closed,
+        probes(triangles.mesh()));
   }
 
   /** The fineness that suits two shapes: with a mesh there is no exact answer to look for. */
@@ -54,7 +72,8 @@ record StandIn(ShapeData data, Tessellation triangles, TriangleTree tree, double
 
   /** Whether the mesher gave up on a face, so that the triangles cannot be trusted. */
   boolean hasGaps() {
-    return IntStream.range(0, triangles.faceCount()).anyMatch(face -> triangles.firstTriangle(face) == triangles.firstTriangle(face + 1));
+    return IntStream.range(0, triangles.faceCount())
+        .anyMatch(face -> triangles.firstTriangle(face) == triangles.firstTriangle(face + 1));
   }
 
   IntStream trianglesOf(int face) {
@@ -66,7 +85,9 @@ record StandIn(ShapeData data, Tessellation triangles, TriangleTree tree, double
   }
 
   boolean surelyInside(Vec3 point) {
-    return closed && tree.contains(point) && tree.nearest(point).distance() > slack + Encounter.CONTACT;
+    return closed
+        && tree.contains(point)
+        && tree.nearest(point).distance() > slack + Encounter.CONTACT;
   }
 
   private static List<List<Vec3>> probes(TriangleMesh mesh) {

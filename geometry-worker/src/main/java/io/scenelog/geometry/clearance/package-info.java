@@ -1,4 +1,7 @@
-/** Distances, overlaps and deviations between bodies. Triangles say where to look, and the kernel gives the exact answer. */
+/**
+ * Distances, overlaps and deviations between bodies. Triangles say where to look, and the kernel
+ * gives the exact answer.
+ */
 @NullMarked
 package io.scenelog.geometry.clearance;
 

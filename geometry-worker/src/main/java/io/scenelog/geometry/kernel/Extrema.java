@@ -17,10 +17,13 @@ public final class Extrema {
   private Extrema() {}
 
   /** The nearest points on any of some pairs of faces, if they are less than a distance apart. */
-  public static Optional<Segment> nearest(Brep from, Brep to, Collection<FacePair> pairs, double below) {
+  public static Optional<Segment> nearest(
+      Brep from, Brep to, Collection<FacePair> pairs, double below) {
     int[] faces = pairs.stream().flatMapToInt(pair -> IntStream.of(pair.from, pair.to)).toArray();
     double[] points = search(from.handle(), to.handle(), faces, below);
-    return points.length == 0 ? Optional.empty() : Optional.of(new Segment(Vec3.at(points, 0), Vec3.at(points, 3)));
+    return points.length == 0
+        ? Optional.empty()
+        : Optional.of(new Segment(Vec3.at(points, 0), Vec3.at(points, 3)));
   }
 
   private static native double[] search(long from, long to, int[] facePairs, double below);

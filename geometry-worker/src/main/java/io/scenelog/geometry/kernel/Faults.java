@@ -24,7 +24,8 @@ public final class Faults {
           String status = packet.nextText().strip().replace("BRepCheck_", "");
           int kind = packet.nextInt();
           int index = packet.nextInt();
-          return new Fault(status, kind < 0 ? null : new Element(ElementKind.values()[kind], index));
+          return new Fault(
+              status, kind < 0 ? null : new Element(ElementKind.values()[kind], index));
         });
   }
 

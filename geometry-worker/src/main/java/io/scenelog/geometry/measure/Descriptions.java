@@ -13,11 +13,14 @@ public final class Descriptions {
   private Descriptions() {}
 
   public static DescribeElements.Result of(DescribeElements job, Workbench bench) {
-    return new DescribeElements.Result(job.targets().stream().map(target -> feature(target, bench)).toList());
+    return new DescribeElements.Result(
+        job.targets().stream().map(target -> feature(target, bench)).toList());
   }
 
   private static Feature feature(Target target, Workbench bench) {
     ElementKind kind = Objects.requireNonNull(target.element()).kind();
-    return bench.load(target.geometry().shape()).inspect(brep -> Topology.describe(Topology.target(brep, target), kind).getFirst());
+    return bench
+        .load(target.geometry().shape())
+        .inspect(brep -> Topology.describe(Topology.target(brep, target), kind).getFirst());
   }
 }

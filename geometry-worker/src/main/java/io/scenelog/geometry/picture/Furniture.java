@@ -19,7 +19,10 @@ final class Furniture {
   private record Axis(String name, Vec3 direction, int rgb) {}
 
   private static final List<Axis> AXES =
-      List.of(new Axis("X", Vec3.X, 0xD93A3A), new Axis("Y", Vec3.Y, 0x2A9447), new Axis("Z", Vec3.Z, 0x2F6BE0));
+      List.of(
+          new Axis("X", Vec3.X, 0xD93A3A),
+          new Axis("Y", Vec3.Y, 0x2A9447),
+          new Axis("Z", Vec3.Z, 0x2F6BE0));
 
   private Furniture() {}
 
@@ -28,7 +31,8 @@ final class Furniture {
       return;
     }
     pen.text(title, MARGIN, MARGIN + 4, Pen.MUTED);
-    plates.reserve(new Rectangle2D.Double(0, 0, MARGIN + pen.width(title), MARGIN + Pen.LINE_HEIGHT));
+    plates.reserve(
+        new Rectangle2D.Double(0, 0, MARGIN + pen.width(title), MARGIN + Pen.LINE_HEIGHT));
     triad(lens, pen);
     if (lens.convergence() == 0) {
       bar(lens, pen);
@@ -36,7 +40,11 @@ final class Furniture {
   }
 
   private static void triad(Lens lens, Pen pen) {
-    Vec3 least = AXES.stream().map(axis -> lens.toEye().direction(axis.direction())).reduce(Vec3.ZERO, Vec3::min).times(AXIS_LENGTH + MARGIN);
+    Vec3 least =
+        AXES.stream()
+            .map(axis -> lens.toEye().direction(axis.direction()))
+            .reduce(Vec3.ZERO, Vec3::min)
+            .times(AXIS_LENGTH + MARGIN);
     var origin = new Vec3(MARGIN - least.x(), lens.height() - MARGIN + least.y(), 0);
     for (Axis axis : AXES) {
       Vec3 eye = lens.toEye().direction(axis.direction());

@@ -1,7 +1,5 @@
 package io.scenelog.geometry.picture;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
 import java.util.List;
 
 /** Says what the colours mean. */

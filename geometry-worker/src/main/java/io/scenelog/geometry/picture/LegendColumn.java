@@ -21,8 +21,14 @@ final class LegendColumn {
 
   static int width(Legend legend, Pen pen, int sheetWidth) {
     Stream<String> names =
-        legend instanceof Legend.Swatches(_, var swatches) ? swatches.stream().map(Legend.Swatch::name) : Stream.of("-0.000000");
-    double text = Stream.concat(Stream.of(legend.title()), names.limit(100)).mapToDouble(pen::width).max().orElse(0);
+        legend instanceof Legend.Swatches(_, var swatches)
+            ? swatches.stream().map(Legend.Swatch::name)
+            : Stream.of("-0.000000");
+    double text =
+        Stream.concat(Stream.of(legend.title()), names.limit(100))
+            .mapToDouble(pen::width)
+            .max()
+            .orElse(0);
     return (int) Math.min(Math.ceil(text) + SWATCH + 3 * MARGIN, Math.min(WIDEST, sheetWidth / 3));
   }
 
@@ -40,18 +46,26 @@ final class LegendColumn {
     int listed = swatches.size() <= room ? swatches.size() : room - 1;
     for (int row = 0; row < listed; row++) {
       int y = (row + 2) * LINE;
-      pen.fill(new Rectangle2D.Double(MARGIN, y - SWATCH / 2.0, SWATCH, SWATCH), swatches.get(row).rgb());
-      pen.text(pen.shortened(swatches.get(row).name(), width - SWATCH - 2.5 * MARGIN), SWATCH + 1.5 * MARGIN, y, Pen.DARK);
+      pen.fill(
+          new Rectangle2D.Double(MARGIN, y - SWATCH / 2.0, SWATCH, SWATCH),
+          swatches.get(row).rgb());
+      pen.text(
+          pen.shortened(swatches.get(row).name(), width - SWATCH - 2.5 * MARGIN),
+          SWATCH + 1.5 * MARGIN,
+          y,
+          Pen.DARK);
     }
     if (listed < swatches.size()) {
-      pen.text("and " + (swatches.size() - listed) + " more", MARGIN, (listed + 2) * LINE, Pen.MUTED);
+      pen.text(
+          "and " + (swatches.size() - listed) + " more", MARGIN, (listed + 2) * LINE, Pen.MUTED);
     }
   }
 
   private static void scale(double low, double high, Pen pen, int height) {
     int tall = Math.min(TALLEST_SCALE, height - 3 * LINE);
     for (int y = 0; y <= tall; y++) {
-      pen.fill(new Rectangle2D.Double(MARGIN, 2 * LINE + y, SWATCH, 1), Rgb.ramp(1 - (double) y / tall));
+      pen.fill(
+          new Rectangle2D.Double(MARGIN, 2 * LINE + y, SWATCH, 1), Rgb.ramp(1 - (double) y / tall));
     }
     for (int tick = 0; tick <= TICKS; tick++) {
       double value = high + (low - high) * tick / TICKS;

@@ -58,7 +58,8 @@ final class Overlay {
     picture.cards().forEach(this::card);
     for (Picture.Tag tag : picture.tags()) {
       if (sightings.shows(tag.point())) {
-        lens.pixel(tag.point()).ifPresent(at -> label(List.of(tag.text()), PLAIN, at, List.of(at), false));
+        lens.pixel(tag.point())
+            .ifPresent(at -> label(List.of(tag.text()), PLAIN, at, List.of(at), false));
       }
     }
     labels.forEach(Runnable::run);
@@ -66,12 +67,22 @@ final class Overlay {
 
   private void drawing(Drawing drawing) {
     int color = drawing.stale() ? STALE : DIMENSION;
-    drawing.strokes().forEach(stroke -> segments(stroke).forEach(ends -> pen.halo(ends.getFirst(), ends.getLast())));
+    drawing
+        .strokes()
+        .forEach(
+            stroke -> segments(stroke).forEach(ends -> pen.halo(ends.getFirst(), ends.getLast())));
     drawing.strokes().forEach(stroke -> stroke(stroke, color));
     for (Drawing.Label label : drawing.labels()) {
       lens.pixel(label.at().point())
           .filter(this::inside)
-          .ifPresent(at -> label(pen.wrapped(label.text(), CARD_WIDTH, CARD_LINES), new Colors(color, Pen.WHITE, color), at, List.of(at), true));
+          .ifPresent(
+              at ->
+                  label(
+                      pen.wrapped(label.text(), CARD_WIDTH, CARD_LINES),
+                      new Colors(color, Pen.WHITE, color),
+                      at,
+                      List.of(at),
+                      true));
     }
   }
 
@@ -91,7 +102,9 @@ final class Overlay {
     List<Drawing.Pin> pins = stroke.points();
     return IntStream.range(1, pins.size())
         .mapToObj(at -> lens.pixels(pins.get(at - 1).point(), pins.get(at).point()))
-        .filter(ends -> !ends.isEmpty() && flat(ends.getFirst().minus(ends.getLast())).length() > END_ON)
+        .filter(
+            ends ->
+                !ends.isEmpty() && flat(ends.getFirst().minus(ends.getLast())).length() > END_ON)
         .toList();
   }
 
@@ -99,31 +112,49 @@ final class Overlay {
     boolean plain = card.tone() == Picture.Tone.PLAIN;
     List<Vec3> targets =
         card.figures().stream()
-            .flatMap(figure -> sightings.spotOn(figure).or(() -> plain && picture.figures().get(figure).opaque() ? Optional.empty() : middle(figure)).stream())
+            .flatMap(
+                figure ->
+                    sightings
+                        .spotOn(figure)
+                        .or(
+                            () ->
+                                plain && picture.figures().get(figure).opaque()
+                                    ? Optional.empty()
+                                    : middle(figure))
+                        .stream())
             .limit(MOST_LEADERS)
             .toList();
     if (targets.isEmpty() && plain) {
       return;
     }
-    List<String> lines = pen.wrapped(card.text(), Math.min(CARD_WIDTH, 0.8 * lens.width()), CARD_LINES);
+    List<String> lines =
+        pen.wrapped(card.text(), Math.min(CARD_WIDTH, 0.8 * lens.width()), CARD_LINES);
     var center = new Vec3(lens.width() / 2.0, lens.height() / 2.0, 0);
     Vec3 first = targets.isEmpty() ? new Vec3(center.x(), 0, 0) : flat(targets.getFirst());
-    Vec3 outward = first.minus(center).plus(new Vec3(0.1, -0.1, 0).times(lens.height())).plus(Vec3.Z).unit();
+    Vec3 outward =
+        first.minus(center).plus(new Vec3(0.1, -0.1, 0).times(lens.height())).plus(Vec3.Z).unit();
     Colors colors =
         switch (card.tone()) {
           case PLAIN -> PLAIN;
           case INFO -> INFO;
           case WARNING -> WARNING;
         };
-    label(lines, colors, plain ? first.plus(BESIDE) : first.plus(outward.times(CARD_DISTANCE)), targets, !plain);
+    label(
+        lines,
+        colors,
+        plain ? first.plus(BESIDE) : first.plus(outward.times(CARD_DISTANCE)),
+        targets,
+        !plain);
   }
 
   private Optional<Vec3> middle(int figure) {
-    return lens.pixel(picture.figures().get(figure).boundsIn(Placement.IDENTITY).center()).filter(this::inside);
+    return lens.pixel(picture.figures().get(figure).boundsIn(Placement.IDENTITY).center())
+        .filter(this::inside);
   }
 
   /** Places a label near a pixel, with a leader to each target that it does not cover. */
-  private void label(List<String> lines, Colors colors, Vec3 wanted, List<Vec3> targets, boolean needed) {
+  private void label(
+      List<String> lines, Colors colors, Vec3 wanted, List<Vec3> targets, boolean needed) {
     double wide = lines.stream().mapToDouble(pen::width).max().orElse(0) + 2 * PADDING;
     double tall = lines.size() * Pen.LINE_HEIGHT + (lines.size() > 1 ? 2 * PADDING : 2);
     Optional<Rectangle2D> free = plates.near(wanted, wide, tall);
@@ -133,7 +164,11 @@ final class Overlay {
     Rectangle2D box = free.orElseGet(() -> plates.at(wanted, wide, tall));
     for (Vec3 target : targets) {
       if (!box.contains(target.x(), target.y())) {
-        var edge = new Vec3(Math.clamp(target.x(), box.getMinX(), box.getMaxX()), Math.clamp(target.y(), box.getMinY(), box.getMaxY()), 0);
+        var edge =
+            new Vec3(
+                Math.clamp(target.x(), box.getMinX(), box.getMaxX()),
+                Math.clamp(target.y(), box.getMinY(), box.getMaxY()),
+                0);
         pen.halo(edge, target);
         pen.line(edge, target, colors.border(), 1.2);
         pen.dot(target, colors.border());
@@ -150,7 +185,10 @@ final class Overlay {
   }
 
   private boolean inside(Vec3 pixel) {
-    return pixel.x() >= 0 && pixel.y() >= 0 && pixel.x() <= lens.width() && pixel.y() <= lens.height();
+    return pixel.x() >= 0
+        && pixel.y() >= 0
+        && pixel.x() <= lens.width()
+        && pixel.y() <= lens.height();
   }
 
   private static Vec3 flat(Vec3 pixel) {

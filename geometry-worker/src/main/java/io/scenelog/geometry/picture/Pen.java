@@ -1,9 +1,9 @@
 package io.scenelog.geometry.picture;
-import io.scenelog.geometry.modelling.Lettering;
-import java.awt.AlphaComposite;
-import io.scenelog.geometry.raster.Rgb;
 
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.modelling.Lettering;
+import io.scenelog.geometry.raster.Rgb;
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -18,7 +18,6 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,7 +47,8 @@ final class Pen {
     graphics.clipRect(0, 0, width, height);
     graphics.setFont(FONT);
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    graphics.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
   }
 
@@ -79,7 +79,8 @@ final class Pen {
   List<String> wrapped(String text, double width, int mostLines) {
     var lines = new ArrayList<String>();
     for (String word : text.strip().split("\\s+", -1)) {
-      if (!lines.isEmpty() && (lines.size() == mostLines || width(lines.getLast() + " " + word) <= width)) {
+      if (!lines.isEmpty()
+          && (lines.size() == mostLines || width(lines.getLast() + " " + word) <= width)) {
         lines.add(lines.removeLast() + " " + word);
       } else {
         lines.add(word);
@@ -123,7 +124,14 @@ final class Pen {
   }
 
   void plate(Rectangle2D box, int fill, int border) {
-    var rounded = new RoundRectangle2D.Double(Math.floor(box.getX()) + 0.5, Math.floor(box.getY()) + 0.5, box.getWidth(), box.getHeight(), 7, 7);
+    var rounded =
+        new RoundRectangle2D.Double(
+            Math.floor(box.getX()) + 0.5,
+            Math.floor(box.getY()) + 0.5,
+            box.getWidth(),
+            box.getHeight(),
+            7,
+            7);
     fill(rounded, fill);
     outline(rounded, border, 1);
   }
@@ -135,12 +143,13 @@ final class Pen {
 
   private void outline(Shape shape, int rgb, double width) {
     graphics.setColor(new Color(rgb));
-    graphics.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    graphics.setStroke(
+        new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     graphics.draw(shape);
   }
 
   private static Font font() {
-    
+
     try {
       return Font.createFont(Font.TRUETYPE_FONT, Lettering.FONT.toFile()).deriveFont(FONT_SIZE);
     } catch (IOException | FontFormatException e) {

@@ -39,7 +39,8 @@ public final class Pictures {
     int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     Arrays.fill(pixels, Rgb.PAPER);
     var whole = new Pen(image, 0, 0, sheet.width(), sheet.height());
-    int aside = picture.legend().map(legend -> LegendColumn.width(legend, whole, sheet.width())).orElse(0);
+    int aside =
+        picture.legend().map(legend -> LegendColumn.width(legend, whole, sheet.width())).orElse(0);
     int width = (sheet.width() - aside) / sheet.columns();
     int height = sheet.height() / sheet.rows();
     List<Vec3> probes = picture.tags().stream().map(Picture.Tag::point).toList();
@@ -47,23 +48,42 @@ public final class Pictures {
       Sheet.Shot shot = sheet.shots().get(at);
       int left = at % sheet.columns() * width;
       int top = at / sheet.columns() * height;
-      Lens lens = shot.perspective() ? Lens.perspective(shot.camera(), width, height) : framing(picture, shot.camera(), width, height);
+      Lens lens =
+          shot.perspective()
+              ? Lens.perspective(shot.camera(), width, height)
+              : framing(picture, shot.camera(), width, height);
       Sightings sightings =
           Rasteriser.draw(
               new Panel(picture.figures(), lens, picture.section(), probes),
               new Canvas(pixels, sheet.width(), left, top),
               !picture.cards().isEmpty(),
               cancellation);
-      new Overlay(picture, lens, sightings, new Pen(image, left, top, width, height)).draw(shot.title());
+      new Overlay(picture, lens, sightings, new Pen(image, left, top, width, height))
+          .draw(shot.title());
     }
     for (int column = 1; column < sheet.columns(); column++) {
-      whole.line(new Vec3(column * width + 0.5, 0, 0), new Vec3(column * width + 0.5, sheet.height(), 0), Pen.RULE, 1);
+      whole.line(
+          new Vec3(column * width + 0.5, 0, 0),
+          new Vec3(column * width + 0.5, sheet.height(), 0),
+          Pen.RULE,
+          1);
     }
     for (int row = 1; row < sheet.rows(); row++) {
-      whole.line(new Vec3(0, row * height + 0.5, 0), new Vec3(sheet.width() - aside, row * height + 0.5, 0), Pen.RULE, 1);
+      whole.line(
+          new Vec3(0, row * height + 0.5, 0),
+          new Vec3(sheet.width() - aside, row * height + 0.5, 0),
+          Pen.RULE,
+          1);
     }
-    picture.legend()
-        .ifPresent(legend -> LegendColumn.draw(legend, new Pen(image, sheet.width() - aside, 0, aside, sheet.height()), aside, sheet.height()));
+    picture
+        .legend()
+        .ifPresent(
+            legend ->
+                LegendColumn.draw(
+                    legend,
+                    new Pen(image, sheet.width() - aside, 0, aside, sheet.height()),
+                    aside,
+                    sheet.height()));
     return Png.encode(pixels, sheet.width(), sheet.height());
   }
 
@@ -77,15 +97,24 @@ public final class Pictures {
             .map(pin -> toEye.point(pin.point()))
             .map(point -> new Bounds(point, point));
     Bounds all =
-        Stream.concat(picture.figures().parallelStream().map(figure -> figure.boundsIn(toEye)), drawn)
+        Stream.concat(
+                picture.figures().parallelStream().map(figure -> figure.boundsIn(toEye)), drawn)
             .reduce(Bounds::union)
             .orElse(NOTHING);
     int shorter = Math.min(width, height);
-    double margin = Math.max(MARGIN * shorter, picture.drawings().isEmpty() ? 0 : Math.min(LABEL_MARGIN, shorter / 6.0));
+    double margin =
+        Math.max(
+            MARGIN * shorter,
+            picture.drawings().isEmpty() ? 0 : Math.min(LABEL_MARGIN, shorter / 6.0));
     double pixelsPerMm =
         Math.min(
             (width - 2 * margin) / Math.max(all.size().x(), LEAST_SIZE),
             (height - 2 * margin) / Math.max(all.size().y(), LEAST_SIZE));
-    return new Lens(toEye.then(Placement.translation(all.center().times(-1))), Lens.SAMPLES * pixelsPerMm, 0, width, height);
+    return new Lens(
+        toEye.then(Placement.translation(all.center().times(-1))),
+        Lens.SAMPLES * pixelsPerMm,
+        0,
+        width,
+        height);
   }
 }

@@ -31,8 +31,16 @@ final class Plates {
     for (int ring = 0; ring <= RINGS; ring++) {
       for (int step = 0; step < (ring == 0 ? 1 : DIRECTIONS); step++) {
         double angle = 2 * Math.PI * step / DIRECTIONS;
-        Rectangle2D box = at(center.plus(new Vec3(Math.sin(angle), -Math.cos(angle), 0).times(ring * RING_STEP)), wide, tall);
-        if (taken.stream().noneMatch(other -> other.intersects(box.getX() - GAP, box.getY() - GAP, wide + 2 * GAP, tall + 2 * GAP))) {
+        Rectangle2D box =
+            at(
+                center.plus(new Vec3(Math.sin(angle), -Math.cos(angle), 0).times(ring * RING_STEP)),
+                wide,
+                tall);
+        if (taken.stream()
+            .noneMatch(
+                other ->
+                    other.intersects(
+                        box.getX() - GAP, box.getY() - GAP, wide + 2 * GAP, tall + 2 * GAP))) {
           taken.add(box);
           return Optional.of(box);
         }

@@ -42,7 +42,8 @@ final class Png {
 
     var file = new ByteArrayOutputStream();
     file.writeBytes(SIGNATURE);
-    chunk(file, "IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put(RGB_8_BITS).array());
+    chunk(
+        file, "IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put(RGB_8_BITS).array());
     chunk(file, "IDAT", stream.toByteArray());
     chunk(file, "IEND", new byte[0]);
     return file.toByteArray();

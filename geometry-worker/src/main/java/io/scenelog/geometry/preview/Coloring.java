@@ -40,7 +40,8 @@ final class Coloring {
     return switch (by) {
       case APPEARANCE -> own(body.look(), shape);
       case BODY -> named(body, body.id().value());
-      case GROUP -> named(body, body.group().names().isEmpty() ? "(no group)" : body.group().toString());
+      case GROUP ->
+          named(body, body.group().names().isEmpty() ? "(no group)" : body.group().toString());
       case SURFACE_TYPE -> byType(body, shape);
     };
   }
@@ -51,11 +52,14 @@ final class Coloring {
         : Optional.of(
             new Legend.Swatches(
                 Json.tree(by).asText().replace('_', ' '),
-                named.entrySet().stream().map(entry -> new Legend.Swatch(entry.getKey(), entry.getValue())).toList()));
+                named.entrySet().stream()
+                    .map(entry -> new Legend.Swatch(entry.getKey(), entry.getValue()))
+                    .toList()));
   }
 
   private Paint named(Render.Shown body, String name) {
-    return matt(body, named.computeIfAbsent(name, _ -> Rgb.distinct(named.size())), new Paint.Plain());
+    return matt(
+        body, named.computeIfAbsent(name, _ -> Rgb.distinct(named.size())), new Paint.Plain());
   }
 
   private Paint byType(Render.Shown body, Tessellation shape) {
@@ -68,7 +72,10 @@ final class Coloring {
     int[] faces =
         typeColors.computeIfAbsent(
             data.shape(),
-            _ -> data.inspect(brep -> Topology.describe(brep, ElementKind.FACE)).stream().mapToInt(face -> colorOf(Objects.requireNonNull(face.surfaceType()))).toArray());
+            _ ->
+                data.inspect(brep -> Topology.describe(brep, ElementKind.FACE)).stream()
+                    .mapToInt(face -> colorOf(Objects.requireNonNull(face.surfaceType())))
+                    .toArray());
     return matt(body, plain, new Paint.ByTriangle(triangle -> faces[shape.faceOf(triangle)]));
   }
 

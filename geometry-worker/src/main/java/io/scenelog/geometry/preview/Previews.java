@@ -1,5 +1,4 @@
 package io.scenelog.geometry.preview;
-import java.util.Comparator;
 
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.annotation.Drawing;
@@ -16,6 +15,7 @@ import io.scenelog.geometry.raster.Figure;
 import io.scenelog.geometry.tessellation.Tessellation;
 import io.scenelog.journal.blob.Blobs;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,10 @@ public final class Previews {
     this.job = job;
     this.bench = bench;
     Render.Moment moment = job.moment();
-    poses = moment == null ? Map.of() : Json.read(bench.blobs().read(moment.motion()), Motion.class).at(moment.seconds());
+    poses =
+        moment == null
+            ? Map.of()
+            : Json.read(bench.blobs().read(moment.motion()), Motion.class).at(moment.seconds());
   }
 
   public static Render.Result render(Render job, Workbench bench) {
@@ -50,25 +53,49 @@ public final class Previews {
 
   private Picture picture() {
     Map<Shape, Tessellation> shapes =
-        job.bodies().stream().map(body -> body.geometry().shape()).distinct().toList().parallelStream()
-            .collect(Collectors.toMap(shape -> shape, shape -> bench.tessellator().of(bench.load(shape))));
+        job.bodies().stream()
+            .map(body -> body.geometry().shape())
+            .distinct()
+            .toList()
+            .parallelStream()
+            .collect(
+                Collectors.toMap(
+                    shape -> shape, shape -> bench.tessellator().of(bench.load(shape))));
     var coloring = new Coloring(job.colorBy(), bench);
     var figures = new ArrayList<Figure>();
     var indices = new HashMap<BodyKey, Integer>();
     // The largest come first: they hide the most, and get the legend's room.
-    for (Render.Shown body : job.bodies().stream().sorted(Comparator.comparingDouble(body -> -body.geometry().bounds().diagonal())).toList()) {
+    for (Render.Shown body :
+        job.bodies().stream()
+            .sorted(Comparator.comparingDouble(body -> -body.geometry().bounds().diagonal()))
+            .toList()) {
       Tessellation shape = Objects.requireNonNull(shapes.get(body.geometry().shape()));
       if (shape.mesh().triangleCount() > 0) {
         indices.put(body.key(), figures.size());
         figures.add(
-            new Figure(shape, shape.edges(), body.geometry().placement().then(motion(body)), coloring.paint(body, shape), filling(body), body.selected()));
+            new Figure(
+                shape,
+                shape.edges(),
+                body.geometry().placement().then(motion(body)),
+                coloring.paint(body, shape),
+                filling(body),
+                body.selected()));
       }
     }
-    return new Picture(figures, job.sheet(), Optional.ofNullable(job.section()), drawings(), cards(indices), List.of(), coloring.legend());
+    return new Picture(
+        figures,
+        job.sheet(),
+        Optional.ofNullable(job.section()),
+        drawings(),
+        cards(indices),
+        List.of(),
+        coloring.legend());
   }
 
   private Placement motion(Render.Shown body) {
-    return poses.getOrDefault(body.key(), Placement.IDENTITY).then(Placement.translation(body.offset()));
+    return poses
+        .getOrDefault(body.key(), Placement.IDENTITY)
+        .then(Placement.translation(body.offset()));
   }
 
   private Figure.Filling filling(Render.Shown body) {
@@ -76,31 +103,48 @@ public final class Previews {
     return switch (shape.kind()) {
       case SOLID -> Figure.Filling.SOLID;
       case SURFACE -> Figure.Filling.OPEN;
-      case MESH -> job.section() != null && bench.gauge().counts(bench.load(shape)).solid() > 0 ? Figure.Filling.CLOSED : Figure.Filling.OPEN;
+      case MESH ->
+          job.section() != null && bench.gauge().counts(bench.load(shape)).solid() > 0
+              ? Figure.Filling.CLOSED
+              : Figure.Filling.OPEN;
     };
   }
 
   private List<Drawing> drawings() {
-    Map<BodyKey, Placement> motions = job.bodies().stream().collect(Collectors.toMap(Render.Shown::key, this::motion));
+    Map<BodyKey, Placement> motions =
+        job.bodies().stream().collect(Collectors.toMap(Render.Shown::key, this::motion));
     return job.drawings().stream()
-        .map(drawing -> drawing.moved(pin -> pin.at(motions.getOrDefault(pin.body(), Placement.IDENTITY).point(pin.point()))))
+        .map(
+            drawing ->
+                drawing.moved(
+                    pin ->
+                        pin.at(
+                            motions
+                                .getOrDefault(pin.body(), Placement.IDENTITY)
+                                .point(pin.point()))))
         .toList();
   }
 
   private List<Picture.Card> cards(Map<BodyKey, Integer> indices) {
-    Function<List<BodyKey>, List<Integer>> figures = keys -> keys.stream().filter(indices::containsKey).map(indices::get).toList();
+    Function<List<BodyKey>, List<Integer>> figures =
+        keys -> keys.stream().filter(indices::containsKey).map(indices::get).toList();
     Stream<Picture.Card> callouts =
         job.callouts().stream()
             .map(
                 callout ->
                     new Picture.Card(
                         callout.text(),
-                        callout.severity() == Callout.Severity.INFO ? Picture.Tone.INFO : Picture.Tone.WARNING,
+                        callout.severity() == Callout.Severity.INFO
+                            ? Picture.Tone.INFO
+                            : Picture.Tone.WARNING,
                         figures.apply(callout.bodies())));
     Stream<Picture.Card> labels =
         job.bodies().stream()
             .filter(_ -> job.labelled())
-            .map(body -> new Picture.Card(body.id().value(), Picture.Tone.PLAIN, figures.apply(List.of(body.key()))));
+            .map(
+                body ->
+                    new Picture.Card(
+                        body.id().value(), Picture.Tone.PLAIN, figures.apply(List.of(body.key()))));
     return Stream.concat(callouts, labels).toList();
   }
 }

@@ -40,8 +40,14 @@ public final class BoxTree {
   public BoxTree(int items, IntFunction<Bounds> boxOf, Bounds all) {
     keys = new long[items];
     Vec3 size = all.size();
-    double cells = ((1 << AXIS_BITS) - 1) / Math.max(Math.max(size.x(), size.y()), Math.max(size.z(), Double.MIN_NORMAL * 1e6));
-    Arrays.parallelSetAll(keys, item -> placeOnCurve(boxOf.apply(item).center().minus(all.min()).times(cells)) << ITEM_BITS | item);
+    double cells =
+        ((1 << AXIS_BITS) - 1)
+            / Math.max(Math.max(size.x(), size.y()), Math.max(size.z(), Double.MIN_NORMAL * 1e6));
+    Arrays.parallelSetAll(
+        keys,
+        item ->
+            placeOnCurve(boxOf.apply(item).center().minus(all.min()).times(cells)) << ITEM_BITS
+                | item);
     Arrays.parallelSort(keys);
     boxes = new double[6 * (items / 2 + 1)];
     links = new int[boxes.length / 3];
@@ -59,7 +65,8 @@ public final class BoxTree {
     search(0, remoteness.of(boxes, 0), remoteness, limit, visitor);
   }
 
-  private void search(int node, double far, Remoteness remoteness, DoubleSupplier limit, IntConsumer visitor) {
+  private void search(
+      int node, double far, Remoteness remoteness, DoubleSupplier limit, IntConsumer visitor) {
     if (far > limit.getAsDouble()) {
       return;
     }
@@ -139,7 +146,8 @@ public final class BoxTree {
         low += factor * moved[from + column + (factor < 0 ? 3 : 0)];
         high += factor * moved[from + column + (factor < 0 ? 0 : 3)];
       }
-      double gap = low > still[at + 3 + axis] ? low - still[at + 3 + axis] : still[at + axis] - high;
+      double gap =
+          low > still[at + 3 + axis] ? low - still[at + 3 + axis] : still[at + axis] - high;
       sum += gap > 0 ? gap * gap : 0;
     }
     return sum;
@@ -180,7 +188,12 @@ public final class BoxTree {
 
   private double girth(int node) {
     int at = 6 * node;
-    return boxes[at + 3] + boxes[at + 4] + boxes[at + 5] - boxes[at] - boxes[at + 1] - boxes[at + 2];
+    return boxes[at + 3]
+        + boxes[at + 4]
+        + boxes[at + 5]
+        - boxes[at]
+        - boxes[at + 1]
+        - boxes[at + 2];
   }
 
   private boolean leaf(int node) {
@@ -193,6 +206,8 @@ public final class BoxTree {
 
   /** Interleaves the bits of a cell's three numbers. */
   private static long placeOnCurve(Vec3 cell) {
-    return Long.expand((long) cell.x(), 0x1249249249L) | Long.expand((long) cell.y(), 0x1249249249L << 1) | Long.expand((long) cell.z(), 0x1249249249L << 2);
+    return Long.expand((long) cell.x(), 0x1249249249L)
+        | Long.expand((long) cell.y(), 0x1249249249L << 1)
+        | Long.expand((long) cell.z(), 0x1249249249L << 2);
   }
 }

@@ -42,8 +42,12 @@ public final class SharedVolume {
         lengths,
         line -> {
           int row = line / LINES;
-          Vec3 origin = min.plus(across.times(line % LINES + (line + 1) * GOLDEN % 1)).plus(up.times(row + (line + 1) * SILVER % 1));
-          return common(one.stretches(origin, direction), other.stretches(toOther.point(origin), toOther.direction(direction)));
+          Vec3 origin =
+              min.plus(across.times(line % LINES + (line + 1) * GOLDEN % 1))
+                  .plus(up.times(row + (line + 1) * SILVER % 1));
+          return common(
+              one.stretches(origin, direction),
+              other.stretches(toOther.point(origin), toOther.direction(direction)));
         });
     return Arrays.stream(lengths).sum() * across.length() * up.length();
   }

@@ -10,7 +10,8 @@ import java.util.Optional;
 /** Three points. Two or all of them may be one, so it also stands for a line or a point. */
 public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
   public static Triangle of(TriangleMesh mesh, int triangle) {
-    return new Triangle(mesh.corner(triangle, 0), mesh.corner(triangle, 1), mesh.corner(triangle, 2));
+    return new Triangle(
+        mesh.corner(triangle, 0), mesh.corner(triangle, 1), mesh.corner(triangle, 2));
   }
 
   public Triangle moved(Placement by) {
@@ -32,7 +33,8 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
     if (over(point, normal)) {
       return point.minus(normal.times(point.minus(a).dot(normal) / normal.dot(normal)));
     }
-    return nearer(point, onLine(point, a, b), nearer(point, onLine(point, b, c), onLine(point, c, a)));
+    return nearer(
+        point, onLine(point, a, b), nearer(point, onLine(point, b, c), onLine(point, c, a)));
   }
 
   /** From its nearest point to the other's. */
@@ -46,7 +48,14 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
       best = shorter(best, new Segment(corner(mine), other.nearest(corner(mine))));
       best = shorter(best, new Segment(nearest(other.corner(mine)), other.corner(mine)));
       for (int theirs = 0; theirs < 3; theirs++) {
-        best = shorter(best, betweenLines(corner(mine), corner(mine + 1), other.corner(theirs), other.corner(theirs + 1)));
+        best =
+            shorter(
+                best,
+                betweenLines(
+                    corner(mine),
+                    corner(mine + 1),
+                    other.corner(theirs),
+                    other.corner(theirs + 1)));
       }
     }
     return best;
@@ -86,7 +95,8 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
     double v = direction.dot(toC.cross(toA));
     double w = direction.dot(toA.cross(toB));
     return (u > 0 && v > 0 && w > 0) || (u < 0 && v < 0 && w < 0)
-        ? toA.times(u).plus(toB.times(v)).plus(toC.times(w)).dot(direction) / ((u + v + w) * direction.dot(direction))
+        ? toA.times(u).plus(toB.times(v)).plus(toC.times(w)).dot(direction)
+            / ((u + v + w) * direction.dot(direction))
         : Double.NaN;
   }
 
@@ -95,7 +105,9 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
     double first = other.a.minus(a).dot(normal);
     double second = other.b.minus(a).dot(normal);
     double third = other.c.minus(a).dot(normal);
-    double clear = Math.max(Math.min(first, Math.min(second, third)), -Math.max(first, Math.max(second, third)));
+    double clear =
+        Math.max(
+            Math.min(first, Math.min(second, third)), -Math.max(first, Math.max(second, third)));
     return clear > 0 ? clear / normal.length() : 0;
   }
 

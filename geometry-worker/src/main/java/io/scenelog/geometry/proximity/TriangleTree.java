@@ -39,7 +39,8 @@ public final class TriangleTree {
   /** Takes a mesh with at least one triangle. */
   public TriangleTree(TriangleMesh mesh) {
     this.mesh = mesh;
-    boxes = new BoxTree(mesh.triangleCount(), triangle -> triangle(triangle).bounds(), mesh.bounds());
+    boxes =
+        new BoxTree(mesh.triangleCount(), triangle -> triangle(triangle).bounds(), mesh.bounds());
   }
 
   /** The tree of a tessellation, which is kept for as long as that is. */
@@ -110,8 +111,6 @@ public final class TriangleTree {
     return Optional.ofNullable(search.best);
   }
 
-  
-
   public void pairs(TriangleTree other, Placement otherToThis, BoxTree.PairVisitor visitor) {
     boxes.pairs(other.boxes, otherToThis, visitor);
   }
@@ -152,7 +151,10 @@ public final class TriangleTree {
   private static double squaredDistance(double[] point, double[] box, int at) {
     double sum = 0;
     for (int axis = 0; axis < 3; axis++) {
-      double gap = point[axis] < box[at + axis] ? box[at + axis] - point[axis] : point[axis] - box[at + 3 + axis];
+      double gap =
+          point[axis] < box[at + axis]
+              ? box[at + axis] - point[axis]
+              : point[axis] - box[at + 3 + axis];
       sum += gap > 0 ? gap * gap : 0;
     }
     return sum;

@@ -154,12 +154,17 @@ final class Band {
     known.add(new Owner(seen, 0, Skin.Hatched.of(seen)));
   }
 
-  /** Whether a point shows. One sample around it is enough, or slopes would hide their own edges. */
+  /**
+   * Whether a point shows. One sample around it is enough, or slopes would hide their own edges.
+   */
   boolean shows(double x, double y, double depth) {
     int left = Math.clamp((int) (x - 0.5), 0, width - 2);
     int at = at(left, Math.clamp((int) Math.floor(y - 0.5), top, bottom - 2));
     double front = depth + ON_SURFACE * lens.unitDepth(depth);
-    return depths[at] <= front || depths[at + 1] <= front || depths[at + width] <= front || depths[at + width + 1] <= front;
+    return depths[at] <= front
+        || depths[at + 1] <= front
+        || depths[at + width] <= front
+        || depths[at + width + 1] <= front;
   }
 
   /** The figure that a pixel shows, or -1. */
@@ -173,7 +178,9 @@ final class Band {
     int y = Lens.SAMPLES * row;
     for (int x = 0, at = at(0, y); x < width; x += 2, at += 2) {
       int owner = owners[at];
-      if (owner != owners[at + 1] || owner != owners[at + width] || owner != owners[at + width + 1]) {
+      if (owner != owners[at + 1]
+          || owner != owners[at + width]
+          || owner != owners[at + width + 1]) {
         pixels[offset + x / 2] =
             Rgb.mean(
                 color(at, x + 0.5, y + 0.5, haze),

@@ -13,7 +13,9 @@ final class Bins {
     this.firstBand = firstBand;
     starts = new int[lastBand - firstBand + 2];
     for (int reach : reaches) {
-      for (int band = Math.max(firstBand, Band.first(reach)); band <= Math.min(lastBand, Band.last(reach)); band++) {
+      for (int band = Math.max(firstBand, Band.first(reach));
+          band <= Math.min(lastBand, Band.last(reach));
+          band++) {
         starts[band - firstBand]++;
       }
     }
@@ -23,7 +25,9 @@ final class Bins {
     members = new int[starts[starts.length - 1]];
     for (int thing = reaches.length - 1; thing >= 0; thing--) {
       int reach = reaches[thing];
-      for (int band = Math.max(firstBand, Band.first(reach)); band <= Math.min(lastBand, Band.last(reach)); band++) {
+      for (int band = Math.max(firstBand, Band.first(reach));
+          band <= Math.min(lastBand, Band.last(reach));
+          band++) {
         members[--starts[band - firstBand]] = thing;
       }
     }

@@ -58,7 +58,10 @@ final class Glass {
       int at = CHANNELS * pixel;
       float weight = sums[at + 3];
       if (weight > 0) {
-        int color = (int) (sums[at] / weight) << 16 | (int) (sums[at + 1] / weight) << 8 | (int) (sums[at + 2] / weight);
+        int color =
+            (int) (sums[at] / weight) << 16
+                | (int) (sums[at + 1] / weight) << 8
+                | (int) (sums[at + 2] / weight);
         int to = canvas.offset(band.firstPixelRow() + pixel / width) + pixel % width;
         canvas.pixels()[to] = Rgb.mix(canvas.pixels()[to], color, sums[at + 4]);
         Arrays.fill(sums, at, at + CHANNELS, 0);

@@ -1,7 +1,5 @@
 package io.scenelog.geometry.raster;
 
-
-
 /** Darkens what lies far back, so that parallel faces at different depths differ. */
 record Haze(double nearest, double perDepth) {
   private static final double AT_THE_BACK = 0.16;

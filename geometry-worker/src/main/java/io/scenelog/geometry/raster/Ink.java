@@ -1,7 +1,5 @@
 package io.scenelog.geometry.raster;
 
-
-
 /** Draws the lines of one band. A pixel takes the strongest line on it, so joints do not darken. */
 final class Ink {
   /** Half a line's width, in pixels. */
@@ -29,7 +27,8 @@ final class Ink {
 
   void draw(Projection seen) {
     Figure figure = seen.figure;
-    color = figure.selected() ? Rgb.mix(Rgb.ACCENT, 0, 0.25) : Rgb.ink(Rgb.of(figure.paint().color()));
+    color =
+        figure.selected() ? Rgb.mix(Rgb.ACCENT, 0, 0.25) : Rgb.ink(Rgb.of(figure.paint().color()));
     reach = 0.5 + (figure.selected() ? BOLD : THIN);
     opacity = 235 * seen.inkStrength * Math.max(LEAST_OPACITY, figure.paint().color().alpha());
     seen.lineBins.forEach(band.number, line -> draw(seen.lines.ends, 6 * line));
@@ -72,9 +71,14 @@ final class Ink {
       double along = step + 0.5 < low ? low : step + 0.5 > high ? high : step + 0.5;
       double across = (double) ends[v] / Lens.SAMPLES + (along - start) * slope;
       int from = Math.max((int) Math.ceil(across - 0.5 - reach / cosine), steep ? 0 : top);
-      int to = Math.min((int) Math.floor(across - 0.5 + reach / cosine), steep ? width - 1 : bottom);
+      int to =
+          Math.min((int) Math.floor(across - 0.5 + reach / cosine), steep ? width - 1 : bottom);
       double depth = ends[at + 2] + (along - start) / run * (ends[at + 5] - ends[at + 2]);
-      if (from <= to && band.shows(Lens.SAMPLES * (steep ? across : along), Lens.SAMPLES * (steep ? along : across), depth)) {
+      if (from <= to
+          && band.shows(
+              Lens.SAMPLES * (steep ? across : along),
+              Lens.SAMPLES * (steep ? along : across),
+              depth)) {
         for (int side = from; side <= to; side++) {
           double cover = reach - Math.abs(side + 0.5 - across) * cosine;
           mark(steep ? (step - top) * width + side : (side - top) * width + step, cover);

@@ -1,6 +1,6 @@
 package io.scenelog.geometry.raster;
-import io.scenelog.contracts.space.Datum;
 
+import io.scenelog.contracts.space.Datum;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.contracts.view.Camera;
@@ -23,7 +23,12 @@ public record Lens(Placement toEye, double scale, double convergence, int width,
 
   public static Lens perspective(Camera camera, int width, int height) {
     double across = 2 * camera.distance() * Math.tan(Math.toRadians(camera.fov() / 2));
-    return new Lens(toEye(camera), SAMPLES * Math.min(width, height) / across, 1 / camera.distance(), width, height);
+    return new Lens(
+        toEye(camera),
+        SAMPLES * Math.min(width, height) / across,
+        1 / camera.distance(),
+        width,
+        height);
   }
 
   public static Placement toEye(Camera camera) {
@@ -33,12 +38,16 @@ public record Lens(Placement toEye, double scale, double convergence, int width,
   /** A point of the scene in pixels, with its depth; none if it is behind the eye. */
   public Optional<Vec3> pixel(Vec3 point) {
     Vec3 eye = toEye.point(point);
-    return remoteness(eye.z()) < NEAREST ? Optional.empty() : Optional.of(sample(eye).times(1.0 / SAMPLES));
+    return remoteness(eye.z()) < NEAREST
+        ? Optional.empty()
+        : Optional.of(sample(eye).times(1.0 / SAMPLES));
   }
 
   /** The part of a line that lies before the eye, in pixels: both ends, or nothing. */
   public List<Vec3> pixels(Vec3 from, Vec3 to) {
-    return samples(toEye.point(from), toEye.point(to)).stream().map(end -> end.times(1.0 / SAMPLES)).toList();
+    return samples(toEye.point(from), toEye.point(to)).stream()
+        .map(end -> end.times(1.0 / SAMPLES))
+        .toList();
   }
 
   /** The same in samples, from the eye's coordinates. */

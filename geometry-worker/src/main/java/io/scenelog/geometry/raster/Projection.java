@@ -70,8 +70,7 @@ final class Projection {
     for (int triangle = 0; beyond.length > 0 && triangle < facing.length; triangle++) {
       addCut(triangle);
     }
-    backsHidden =
-        figure.filling() == Figure.Filling.SOLID && (cut.count == 0 || figure.opaque());
+    backsHidden = figure.filling() == Figure.Filling.SOLID && (cut.count == 0 || figure.opaque());
     lineBins = lines.bins(reach);
     cutBins = cut.bins(reach);
     double room = picture.size().x() * picture.size().y();
@@ -80,7 +79,9 @@ final class Projection {
 
   /** The first row of samples that a triangle may cover. */
   double top(int a, int b, int c) {
-    return behind(a, b, c) ? 0 : Math.min(points[4 * a + 1], Math.min(points[4 * b + 1], points[4 * c + 1]));
+    return behind(a, b, c)
+        ? 0
+        : Math.min(points[4 * a + 1], Math.min(points[4 * b + 1], points[4 * c + 1]));
   }
 
   double bottom(int a, int b, int c) {
@@ -118,7 +119,8 @@ final class Projection {
     Datum own = section.moved(figure.placement().inverse());
     float[] distances = new float[positions.length / 3];
     for (int vertex = 0; vertex < distances.length; vertex++) {
-      distances[vertex] = (float) Vec3.at(positions, 3 * vertex).minus(own.point()).dot(own.direction());
+      distances[vertex] =
+          (float) Vec3.at(positions, 3 * vertex).minus(own.point()).dot(own.direction());
     }
     return distances;
   }
@@ -169,7 +171,10 @@ final class Projection {
 
   private void addKeptPart(int from, int to) {
     if (!gone(from) || !gone(to)) {
-      add(lines, gone(from) ? onSection(to, from) : inEye(from), gone(to) ? onSection(from, to) : inEye(to));
+      add(
+          lines,
+          gone(from) ? onSection(to, from) : inEye(from),
+          gone(to) ? onSection(from, to) : inEye(to));
     }
   }
 
@@ -204,7 +209,8 @@ final class Projection {
 
   private Vec3 onSection(int kept, int gone) {
     Vec3 start = inEye(kept);
-    return start.plus(inEye(gone).minus(start).times((double) beyond[kept] / (beyond[kept] - beyond[gone])));
+    return start.plus(
+        inEye(gone).minus(start).times((double) beyond[kept] / (beyond[kept] - beyond[gone])));
   }
 
   private Vec3 inEye(int vertex) {

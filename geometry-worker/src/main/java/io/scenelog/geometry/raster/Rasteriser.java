@@ -37,8 +37,15 @@ public final class Rasteriser {
     Actor(int index) {
       this.index = index;
       box = samplesAround(panel.figures().get(index).boundsIn(panel.lens().toEye()));
-      boolean aside = box.max().x() < -Band.APRON || box.min().x() > Lens.SAMPLES * panel.lens().width() + Band.APRON;
-      reach = aside ? Band.NONE : Band.reached(box.min().y(), Math.min(box.max().y(), Lens.SAMPLES * panel.lens().height() - Band.APRON - 1));
+      boolean aside =
+          box.max().x() < -Band.APRON
+              || box.min().x() > Lens.SAMPLES * panel.lens().width() + Band.APRON;
+      reach =
+          aside
+              ? Band.NONE
+              : Band.reached(
+                  box.min().y(),
+                  Math.min(box.max().y(), Lens.SAMPLES * panel.lens().height() - Band.APRON - 1));
       bandsLeft = Band.last(reach) - Band.first(reach) + 1;
     }
 
@@ -57,7 +64,9 @@ public final class Rasteriser {
     actors = IntStream.range(0, panel.figures().size()).parallel().mapToObj(Actor::new).toList();
     actorBins = new Bins(actors.stream().mapToInt(actor -> actor.reach).toArray(), 0, bands - 1);
     haze =
-        actors.stream().map(actor -> actor.box).reduce(Bounds::union)
+        actors.stream()
+            .map(actor -> actor.box)
+            .reduce(Bounds::union)
             .map(all -> Haze.between(all.min().z(), all.max().z()))
             .orElse(Haze.between(0, 0));
     capDepth = panel.section().flatMap(panel.lens()::depthsOf);
@@ -69,7 +78,8 @@ public final class Rasteriser {
    *
    * @param findSpots whether {@link Sightings#spotOn} will be asked
    */
-  public static Sightings draw(Panel panel, Canvas canvas, boolean findSpots, Cancellation cancellation) {
+  public static Sightings draw(
+      Panel panel, Canvas canvas, boolean findSpots, Cancellation cancellation) {
     var rasteriser = new Rasteriser(panel, canvas, findSpots);
     IntStream.range(0, Math.min(rasteriser.bands, Runtime.getRuntime().availableProcessors()))
         .parallel()
@@ -85,7 +95,10 @@ public final class Rasteriser {
       cancellation.check();
       var opaque = new ArrayList<Projection>();
       var clear = new ArrayList<Projection>();
-      actorBins.forEach(number, actor -> (panel.figures().get(actor).opaque() ? opaque : clear).add(actors.get(actor).take()));
+      actorBins.forEach(
+          number,
+          actor ->
+              (panel.figures().get(actor).opaque() ? opaque : clear).add(actors.get(actor).take()));
       band.start(number);
       if (!opaque.isEmpty()) {
         drawOpaque(band, opaque);
@@ -93,7 +106,8 @@ public final class Rasteriser {
         ink.print(canvas);
       }
       if (!clear.isEmpty()) {
-        clear.forEach(seen -> seen.triangleBins.forEach(band.number, triangle -> glass.draw(seen, triangle)));
+        clear.forEach(
+            seen -> seen.triangleBins.forEach(band.number, triangle -> glass.draw(seen, triangle)));
         glass.print(canvas);
         clear.forEach(ink::draw);
         ink.print(canvas);
@@ -117,12 +131,15 @@ public final class Rasteriser {
     }
   }
 
-  /** The samples and depths of a box in the eye's coordinates; all, if it reaches behind the eye. */
+  /**
+   * The samples and depths of a box in the eye's coordinates; all, if it reaches behind the eye.
+   */
   private Bounds samplesAround(Bounds box) {
     Lens lens = panel.lens();
     if (lens.remoteness(box.max().z()) < Lens.NEAREST) {
       double deep = lens.scale() / lens.convergence();
-      return new Bounds(new Vec3(0, 0, -deep), new Vec3(2 * lens.centerX(), 2 * lens.centerY(), deep));
+      return new Bounds(
+          new Vec3(0, 0, -deep), new Vec3(2 * lens.centerX(), 2 * lens.centerY(), deep));
     }
     return IntStream.range(0, 8)
         .mapToObj(corner -> lens.sample(box.corner(corner)))

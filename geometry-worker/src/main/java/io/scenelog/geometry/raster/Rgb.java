@@ -1,7 +1,7 @@
 package io.scenelog.geometry.raster;
-import java.awt.Color;
 
 import io.scenelog.contracts.manifest.Rgba;
+import java.awt.Color;
 
 /** Colours packed as 0xRRGGBB, in sRGB. */
 public final class Rgb {
@@ -25,7 +25,11 @@ public final class Rgb {
 
   /** The n-th of a series of colours that are easy to tell apart. */
   public static int distinct(int index) {
-    return Color.HSBtoRGB(0.58f + index * GOLDEN_TURN, index % 3 == 2 ? 0.38f : 0.62f, index % 4 == 3 ? 0.72f : 0.93f) & 0xFFFFFF;
+    return Color.HSBtoRGB(
+            0.58f + index * GOLDEN_TURN,
+            index % 3 == 2 ? 0.38f : 0.62f,
+            index % 4 == 3 ? 0.72f : 0.93f)
+        & 0xFFFFFF;
   }
 
   /** From blue at 0 through green and yellow to red at 1. */

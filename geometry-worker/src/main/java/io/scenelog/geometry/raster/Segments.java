@@ -27,7 +27,12 @@ final class Segments {
 
   Bins bins(int reach) {
     int[] reaches = new int[count];
-    Arrays.setAll(reaches, line -> Band.reached(Math.min(ends[6 * line + 1], ends[6 * line + 4]), Math.max(ends[6 * line + 1], ends[6 * line + 4])));
+    Arrays.setAll(
+        reaches,
+        line ->
+            Band.reached(
+                Math.min(ends[6 * line + 1], ends[6 * line + 4]),
+                Math.max(ends[6 * line + 1], ends[6 * line + 4])));
     return new Bins(reaches, Band.first(reach), Band.last(reach));
   }
 

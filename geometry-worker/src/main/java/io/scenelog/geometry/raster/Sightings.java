@@ -16,7 +16,9 @@ public final class Sightings {
   private record Spot(double x, double y, double merit) {}
 
   private static final Comparator<Spot> BETTER =
-      Comparator.comparingDouble(Spot::merit).thenComparingDouble(Spot::y).thenComparingDouble(Spot::x);
+      Comparator.comparingDouble(Spot::merit)
+          .thenComparingDouble(Spot::y)
+          .thenComparingDouble(Spot::x);
 
   private final Panel panel;
   private final Map<Integer, Spot> spots = new ConcurrentHashMap<>();
@@ -38,25 +40,38 @@ public final class Sightings {
 
   void probe(Band band) {
     for (Vec3 probe : panel.probes()) {
-      panel.lens().pixel(probe)
-          .filter(at -> at.x() >= 0 && at.x() < panel.lens().width() && Math.floor(at.y() / Band.PIXEL_ROWS) == band.number)
+      panel
+          .lens()
+          .pixel(probe)
+          .filter(
+              at ->
+                  at.x() >= 0
+                      && at.x() < panel.lens().width()
+                      && Math.floor(at.y() / Band.PIXEL_ROWS) == band.number)
           .map(at -> at.times(Lens.SAMPLES))
           .filter(at -> band.shows(at.x(), at.y(), at.z()))
-          .filter(_ -> panel.section().stream().allMatch(cut -> probe.minus(cut.point()).dot(cut.direction()) <= 0))
+          .filter(
+              _ ->
+                  panel.section().stream()
+                      .allMatch(cut -> probe.minus(cut.point()).dot(cut.direction()) <= 0))
           .ifPresent(_ -> shown.add(probe));
     }
   }
 
   void search(Band band) {
     int width = panel.lens().width();
-    for (int y = band.firstPixelRow(); y < band.firstPixelRow() + band.pixelRows(); y += EVERY_ROWS) {
+    for (int y = band.firstPixelRow();
+        y < band.firstPixelRow() + band.pixelRows();
+        y += EVERY_ROWS) {
       int start = 0;
       for (int x = 1; x <= width; x++) {
         int figure = band.figureAt(start, y);
         if (x == width || band.figureAt(x, y) != figure) {
           if (figure >= 0) {
             int middle = (start + x) / 2;
-            var spot = new Spot(middle, y, Math.sqrt(x - start) * (1 + room(band, middle, y, (x - start) / 2)));
+            var spot =
+                new Spot(
+                    middle, y, Math.sqrt(x - start) * (1 + room(band, middle, y, (x - start) / 2)));
             spots.merge(figure, spot, BinaryOperator.maxBy(BETTER));
           }
           start = x;
@@ -70,7 +85,9 @@ public final class Sightings {
     int figure = band.figureAt(x, y);
     int within = Math.min(y - band.firstPixelRow() + 1, band.firstPixelRow() + Band.PIXEL_ROWS - y);
     int room = 0;
-    while (room < Math.min(most, within) && band.figureAt(x, y - room - 1) == figure && band.figureAt(x, y + room + 1) == figure) {
+    while (room < Math.min(most, within)
+        && band.figureAt(x, y - room - 1) == figure
+        && band.figureAt(x, y + room + 1) == figure) {
       room++;
     }
     return room;

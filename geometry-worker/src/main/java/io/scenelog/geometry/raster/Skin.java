@@ -17,13 +17,21 @@ interface Skin {
     Vec3 a = normal(seen, shading, 3 * triangle, spans);
     Vec3 b = normal(seen, shading, 3 * triangle + 1, spans);
     Vec3 c = normal(seen, shading, 3 * triangle + 2, spans);
-    int own = paint.pattern() instanceof Paint.ByTriangle(var colors) ? colors.applyAsInt(triangle) : Rgb.of(paint.color());
+    int own =
+        paint.pattern() instanceof Paint.ByTriangle(var colors)
+            ? colors.applyAsInt(triangle)
+            : Rgb.of(paint.color());
     int color = seen.figure.selected() ? Rgb.mix(own, Rgb.ACCENT, SELECTED) : own;
     if (a.equals(b) && b.equals(c) && !(paint.pattern() instanceof Paint.ByVertex)) {
       return new Flat(Studio.shade(color, paint, a.x(), a.y(), a.z()));
     }
     var curved =
-        new Curved(color, paint, spans.spread(a.x(), b.x(), c.x()), spans.spread(a.y(), b.y(), c.y()), spans.spread(a.z(), b.z(), c.z()));
+        new Curved(
+            color,
+            paint,
+            spans.spread(a.x(), b.x(), c.x()),
+            spans.spread(a.y(), b.y(), c.y()),
+            spans.spread(a.z(), b.z(), c.z()));
     if (paint.pattern() instanceof Paint.ByVertex(var shares)) {
       Slope share =
           spans.spread(
@@ -40,7 +48,9 @@ interface Skin {
   private static Vec3 normal(Projection seen, Shading shading, int corner, Spans spans) {
     int at = 3 * shading.triangles()[corner];
     float[] normals = shading.normals();
-    return seen.toEye.direction(new Vec3(normals[at], normals[at + 1], normals[at + 2])).times(spans.facing() ? 1 : -1);
+    return seen.toEye
+        .direction(new Vec3(normals[at], normals[at + 1], normals[at + 2]))
+        .times(spans.facing() ? 1 : -1);
   }
 
   record Flat(int color) implements Skin {
@@ -67,7 +77,9 @@ interface Skin {
 
     static Hatched of(Projection seen) {
       int color = Rgb.mix(Rgb.of(seen.figure.paint().color()), 0xFFFFFF, 0.3);
-      return new Hatched(seen.figure.selected() ? Rgb.mix(color, Rgb.ACCENT, SELECTED) : color, seen.index % 2 * 2 - 1);
+      return new Hatched(
+          seen.figure.selected() ? Rgb.mix(color, Rgb.ACCENT, SELECTED) : color,
+          seen.index % 2 * 2 - 1);
     }
 
     @Override

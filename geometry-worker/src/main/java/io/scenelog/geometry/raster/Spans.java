@@ -1,7 +1,5 @@
 package io.scenelog.geometry.raster;
 
-
-
 /**
  * The samples that one triangle covers, row by row. It works in homogeneous coordinates, so a
  * triangle that reaches behind the eye needs no clipping, and a section is just a fourth side. Two
@@ -29,7 +27,8 @@ final class Spans {
     side(0, points, 4 * b, 4 * c);
     side(1, points, 4 * c, 4 * a);
     side(2, points, 4 * a, 4 * b);
-    determinant = points[4 * a + 3] * (perX[0] * points[4 * a] + perY[0] * points[4 * a + 1] + base[0]);
+    determinant =
+        points[4 * a + 3] * (perX[0] * points[4 * a] + perY[0] * points[4 * a + 1] + base[0]);
     sides = SECTION;
     float[] beyond = figure.beyond;
     if (beyond.length > 0 && (beyond[a] > 0 || beyond[b] > 0 || beyond[c] > 0)) {
@@ -53,7 +52,8 @@ final class Spans {
   /** Spreads a value of each corner over it. What comes out is divided by the remoteness. */
   Slope spread(double a, double b, double c) {
     double share = 1 / determinant;
-    return new Slope(share * blend(perX, a, b, c), share * blend(perY, a, b, c), share * blend(base, a, b, c));
+    return new Slope(
+        share * blend(perX, a, b, c), share * blend(perY, a, b, c), share * blend(base, a, b, c));
   }
 
   /** Finds what it covers of one row, and says whether that is anything. */
@@ -87,7 +87,8 @@ final class Spans {
     double weight = (double) points[from + 3] * points[to + 3];
     perX[side] = weight * ((double) points[from + 1] - points[to + 1]);
     perY[side] = weight * ((double) points[to] - points[from]);
-    base[side] = weight * ((double) points[from] * points[to + 1] - (double) points[from + 1] * points[to]);
+    base[side] =
+        weight * ((double) points[from] * points[to + 1] - (double) points[from + 1] * points[to]);
   }
 
   private static double blend(double[] sides, double a, double b, double c) {

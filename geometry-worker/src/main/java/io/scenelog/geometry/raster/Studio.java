@@ -19,7 +19,8 @@ final class Studio {
 
   static {
     Arrays.setAll(LINEAR, level -> SHEEN + (1 - SHEEN) * Math.pow(level / 255.0, GAMMA));
-    Arrays.setAll(ENCODED, level -> (int) Math.round(255 * Math.pow((double) level / LEVELS, 1 / GAMMA)));
+    Arrays.setAll(
+        ENCODED, level -> (int) Math.round(255 * Math.pow((double) level / LEVELS, 1 / GAMMA)));
   }
 
   private Studio() {}

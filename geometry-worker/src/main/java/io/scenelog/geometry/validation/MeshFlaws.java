@@ -40,17 +40,35 @@ final class MeshFlaws {
   }
 
   private void edges() {
-    report(halves(HalfEdges.BORDER), "It is not watertight. Edges with a triangle on one side only: %,d", true);
+    report(
+        halves(HalfEdges.BORDER),
+        "It is not watertight. Edges with a triangle on one side only: %,d",
+        true);
     Collection<List<Integer>> tangles =
-        halves(HalfEdges.TANGLED).stream().collect(Collectors.groupingBy(this::edgeOf, TreeMap::new, Collectors.toList())).values();
-    report(tangles.stream().filter(edge -> edge.size() == 2).map(List::getFirst).toList(), "Some triangles are turned the wrong way. Edges between neighbours that disagree: %,d", true);
-    report(tangles.stream().filter(edge -> edge.size() > 2).map(List::getFirst).toList(), "It is not manifold. Edges where more than two triangles meet: %,d", true);
-    report(halves(HalfEdges.COLLAPSED).stream().filter(half -> half % 3 == 0).toList(), "Triangles with no area: %,d", false);
+        halves(HalfEdges.TANGLED).stream()
+            .collect(Collectors.groupingBy(this::edgeOf, TreeMap::new, Collectors.toList()))
+            .values();
+    report(
+        tangles.stream().filter(edge -> edge.size() == 2).map(List::getFirst).toList(),
+        "Some triangles are turned the wrong way. Edges between neighbours that disagree: %,d",
+        true);
+    report(
+        tangles.stream().filter(edge -> edge.size() > 2).map(List::getFirst).toList(),
+        "It is not manifold. Edges where more than two triangles meet: %,d",
+        true);
+    report(
+        halves(HalfEdges.COLLAPSED).stream().filter(half -> half % 3 == 0).toList(),
+        "Triangles with no area: %,d",
+        false);
   }
 
   private void orientation() {
     Vec3 middle = mesh.bounds().center();
-    double volume = IntStream.range(0, mesh.triangleCount()).mapToDouble(triangle -> mesh.corner(triangle, 0).minus(middle).dot(mesh.areaVector(triangle))).sum();
+    double volume =
+        IntStream.range(0, mesh.triangleCount())
+            .mapToDouble(
+                triangle -> mesh.corner(triangle, 0).minus(middle).dot(mesh.areaVector(triangle)))
+            .sum();
     if (halfEdges.closed() && volume <= 0) {
       flaws.add(new Flaw("It is inside out, or encloses nothing", true, List.of(), null));
     }
@@ -70,18 +88,25 @@ final class MeshFlaws {
 
           @Override
           public void visit(int triangle, int other) {
-            if (!crossed.get(triangle) && !shareVertex(triangle, other) && tree.triangle(triangle).piercedBy(tree.triangle(other), depth).isPresent()) {
+            if (!crossed.get(triangle)
+                && !shareVertex(triangle, other)
+                && tree.triangle(triangle).piercedBy(tree.triangle(other), depth).isPresent()) {
               crossed.set(triangle);
             }
           }
         });
-    report(crossed.stream().mapToObj(triangle -> 3 * triangle).toList(), "It passes through itself. Triangles that others pierce: %,d", true);
+    report(
+        crossed.stream().mapToObj(triangle -> 3 * triangle).toList(),
+        "It passes through itself. Triangles that others pierce: %,d",
+        true);
   }
 
   private boolean shareVertex(int triangle, int other) {
     int[] corners = mesh.triangles();
     for (int half = 3 * triangle; half < 3 * triangle + 3; half++) {
-      if (corners[half] == corners[3 * other] || corners[half] == corners[3 * other + 1] || corners[half] == corners[3 * other + 2]) {
+      if (corners[half] == corners[3 * other]
+          || corners[half] == corners[3 * other + 1]
+          || corners[half] == corners[3 * other + 2]) {
         return true;
       }
     }
@@ -89,7 +114,10 @@ final class MeshFlaws {
   }
 
   private List<Integer> halves(int twin) {
-    return IntStream.range(0, mesh.triangles().length).filter(half -> halfEdges.twin(half) == twin).boxed().toList();
+    return IntStream.range(0, mesh.triangles().length)
+        .filter(half -> halfEdges.twin(half) == twin)
+        .boxed()
+        .toList();
   }
 
   private long edgeOf(int half) {
@@ -99,7 +127,12 @@ final class MeshFlaws {
 
   private void report(List<Integer> halves, String words, boolean fatal) {
     if (!halves.isEmpty()) {
-      flaws.add(new Flaw(String.format(Locale.ROOT, words, halves.size()), fatal, List.of(), mesh.vertex(halfEdges.from(halves.getFirst()))));
+      flaws.add(
+          new Flaw(
+              String.format(Locale.ROOT, words, halves.size()),
+              fatal,
+              List.of(),
+              mesh.vertex(halfEdges.from(halves.getFirst()))));
     }
   }
 }

@@ -1,5 +1,7 @@
 package io.scenelog.geometry.preview;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.manifest.Appearance;
 import io.scenelog.contracts.manifest.BodyId;
@@ -9,13 +11,13 @@ import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.manifest.Rgba;
 import io.scenelog.contracts.preview.ColorBy;
 import io.scenelog.contracts.preview.Render;
+import io.scenelog.contracts.preview.Sheet;
 import io.scenelog.contracts.space.Datum;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.contracts.view.Camera;
 import io.scenelog.contracts.view.Viewpoint;
 import io.scenelog.geometry.TestWorker;
 import io.scenelog.geometry.raster.Rgb;
-import io.scenelog.contracts.preview.Sheet;
 import io.scenelog.journal.blob.Blobs;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
@@ -32,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PreviewsTest {
   /** Too small for a title and axes, so that only bodies are drawn. */
@@ -54,7 +55,8 @@ class PreviewsTest {
 
   @Test
   void theNearerBodyHidesTheOtherAndItsEdges() throws IOException {
-    BufferedImage image = draw(FRONT, null, body(CUBE, RED), body("box(2, 2, 2).translate([0, 20, 0])", BLUE));
+    BufferedImage image =
+        draw(FRONT, null, body(CUBE, RED), body("box(2, 2, 2).translate([0, 20, 0])", BLUE));
     assertThat(middleOf(image).distinct()).hasSize(1).allMatch(PreviewsTest::reddish);
   }
 
@@ -63,23 +65,37 @@ class PreviewsTest {
     var random = new Random(3);
     Render.Shown ball = body("sphere(10)", RED);
     for (int round = 0; round < 10; round++) {
-      Vec3 side = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).unit();
-      var camera = new Camera(side.times(10.2 + 9 * random.nextDouble()), Vec3.ZERO, side.perpendicular(), Camera.FOV);
-      assertThat(middleOf(draw(new Sheet.Shot("", camera, true), null, ball))).allMatch(PreviewsTest::reddish);
+      Vec3 side =
+          new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).unit();
+      var camera =
+          new Camera(
+              side.times(10.2 + 9 * random.nextDouble()),
+              Vec3.ZERO,
+              side.perpendicular(),
+              Camera.FOV);
+      assertThat(middleOf(draw(new Sheet.Shot("", camera, true), null, ball)))
+          .allMatch(PreviewsTest::reddish);
     }
   }
 
   @Test
   void aFloorThatReachesBehindTheCameraFillsOnlyWhatIsBelowTheHorizon() throws IOException {
     var camera = new Camera(new Vec3(0, 0, 5), new Vec3(0, 50, 5), Vec3.Z, Camera.FOV);
-    BufferedImage image = draw(new Sheet.Shot("", camera, true), null, body("box(900, 900, 1).translate([-450, -450, 0])", RED));
+    BufferedImage image =
+        draw(
+            new Sheet.Shot("", camera, true),
+            null,
+            body("box(900, 900, 1).translate([-450, -450, 0])", RED));
     assertThat(new Color(image.getRGB(MIDDLE, SIDE - 5))).matches(PreviewsTest::reddish);
     assertThat(new Color(image.getRGB(MIDDLE, 5))).isEqualTo(new Color(Rgb.PAPER));
   }
 
   @Test
   void whatIsBehindGlassShowsThroughIt() throws IOException {
-    Color both = new Color(draw(FRONT, null, body(CUBE, RED.withAlpha(0.5)), body("sphere(3)", BLUE)).getRGB(MIDDLE, MIDDLE));
+    Color both =
+        new Color(
+            draw(FRONT, null, body(CUBE, RED.withAlpha(0.5)), body("sphere(3)", BLUE))
+                .getRGB(MIDDLE, MIDDLE));
     assertThat(both.getRed()).isBetween(100, 170);
     assertThat(both.getBlue()).isBetween(100, 170);
   }
@@ -87,8 +103,15 @@ class PreviewsTest {
   @Test
   void aSectionIsCappedAndLeavesAHoleOpen() throws IOException {
     String tube = "cylinder(10, 20).cut(cylinder(4, 20)).translate([0, 0, -10])";
-    BufferedImage image = draw(Sheet.Shot.from(Viewpoint.TOP), new Datum(Datum.Kind.PLANE, Vec3.ZERO, Vec3.Z), body(tube, RED));
-    List<Color> wall = IntStream.range(MIDDLE - 10, MIDDLE + 10).mapToObj(y -> new Color(image.getRGB(MIDDLE + 38, y))).toList();
+    BufferedImage image =
+        draw(
+            Sheet.Shot.from(Viewpoint.TOP),
+            new Datum(Datum.Kind.PLANE, Vec3.ZERO, Vec3.Z),
+            body(tube, RED));
+    List<Color> wall =
+        IntStream.range(MIDDLE - 10, MIDDLE + 10)
+            .mapToObj(y -> new Color(image.getRGB(MIDDLE + 38, y)))
+            .toList();
     assertThat(new Color(image.getRGB(MIDDLE, MIDDLE))).isEqualTo(new Color(Rgb.PAPER));
     assertThat(wall).allMatch(PreviewsTest::reddish);
     assertThat(wall.stream().distinct()).as("hatching").hasSizeGreaterThan(1);
@@ -98,10 +121,15 @@ class PreviewsTest {
   void aFaceHasItsOwnColour() throws IOException {
     Render.Shown cube = body(CUBE, BLUE);
     var patches = new FaceColors(List.of(new FaceColors.Patch(RED, List.of(2))));
-    var look = new Appearance(BLUE, 0.5, 0, worker.bench().blobs().put(Json.bytes(patches), Blobs.Keep.CACHED));
-    var painted = new Render.Shown(cube.key(), cube.id(), cube.group(), cube.geometry(), look, Vec3.ZERO, false);
+    var look =
+        new Appearance(
+            BLUE, 0.5, 0, worker.bench().blobs().put(Json.bytes(patches), Blobs.Keep.CACHED));
+    var painted =
+        new Render.Shown(
+            cube.key(), cube.id(), cube.group(), cube.geometry(), look, Vec3.ZERO, false);
     assertThat(middleOf(draw(FRONT, null, painted))).allMatch(PreviewsTest::reddish);
-    assertThat(middleOf(draw(Sheet.Shot.from(Viewpoint.BACK), null, painted))).noneMatch(PreviewsTest::reddish);
+    assertThat(middleOf(draw(Sheet.Shot.from(Viewpoint.BACK), null, painted)))
+        .noneMatch(PreviewsTest::reddish);
   }
 
   private static boolean reddish(Color color) {
@@ -109,17 +137,34 @@ class PreviewsTest {
   }
 
   private static Stream<Color> middleOf(BufferedImage image) {
-    return Arrays.stream(image.getRGB(MIDDLE - 30, MIDDLE - 30, 60, 60, null, 0, 60)).mapToObj(Color::new);
+    return Arrays.stream(image.getRGB(MIDDLE - 30, MIDDLE - 30, 60, 60, null, 0, 60))
+        .mapToObj(Color::new);
   }
 
   private static Render.Shown body(String expression, Rgba color) {
     return new Render.Shown(
-        new BodyKey(expression), new BodyId("it"), GroupPath.ROOT, worker.geometry(expression), new Appearance(color, 0.5, 0, null), Vec3.ZERO, false);
+        new BodyKey(expression),
+        new BodyId("it"),
+        GroupPath.ROOT,
+        worker.geometry(expression),
+        new Appearance(color, 0.5, 0, null),
+        Vec3.ZERO,
+        false);
   }
 
-  private static BufferedImage draw(Sheet.Shot shot, @Nullable Datum section, Render.Shown... bodies) throws IOException {
+  private static BufferedImage draw(
+      Sheet.Shot shot, @Nullable Datum section, Render.Shown... bodies) throws IOException {
     Render.Result png =
-        worker.run(new Render(List.of(bodies), Sheet.of(SIDE, SIDE, List.of(shot)), section, ColorBy.APPEARANCE, false, List.of(), List.of(), null));
+        worker.run(
+            new Render(
+                List.of(bodies),
+                Sheet.of(SIDE, SIDE, List.of(shot)),
+                section,
+                ColorBy.APPEARANCE,
+                false,
+                List.of(),
+                List.of(),
+                null));
     return ImageIO.read(new ByteArrayInputStream(worker.bench().blobs().read(png.blob())));
   }
 }

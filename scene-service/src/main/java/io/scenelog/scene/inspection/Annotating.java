@@ -18,12 +18,15 @@ public final class Annotating {
     Body body = scene.require(call.bodyId());
     var subject = new Annotation.Box(body.key());
     Annotation annotation =
-        scene.itemsOf(Annotation.class)
+        scene
+            .itemsOf(Annotation.class)
             .filter(known -> known.subject().equals(subject))
             .findFirst()
             .orElseGet(() -> new Annotation(freeId(scene, "box-" + body.id()), subject, null));
     Bounds bounds = body.geometry().bounds();
-    return new Edit(scene).add(new ManifestEvent.ItemStored(annotation)).reply(new ShowBoundingBox.Result(annotation.id(), bounds.size(), bounds));
+    return new Edit(scene)
+        .add(new ManifestEvent.ItemStored(annotation))
+        .reply(new ShowBoundingBox.Result(annotation.id(), bounds.size(), bounds));
   }
 
   static String freeId(Manifest scene, String wanted) {

@@ -32,13 +32,17 @@ sealed interface Grip {
     }
 
     Optional<Datum> plane() {
-      return Optional.ofNullable(feature.normal()).map(normal -> new Datum(Datum.Kind.PLANE, feature.centroid(), normal));
+      return Optional.ofNullable(feature.normal())
+          .map(normal -> new Datum(Datum.Kind.PLANE, feature.centroid(), normal));
     }
 
     /** Of a vertex, a circle, an ellipse, a sphere or a torus. */
     Optional<Datum> center() {
-      boolean hasOnlyAnAxis = feature.surfaceType() == SurfaceType.CYLINDER || feature.surfaceType() == SurfaceType.CONE;
-      return Optional.ofNullable(feature.kind() == ElementKind.VERTEX ? feature.centroid() : feature.center())
+      boolean hasOnlyAnAxis =
+          feature.surfaceType() == SurfaceType.CYLINDER
+              || feature.surfaceType() == SurfaceType.CONE;
+      return Optional.ofNullable(
+              feature.kind() == ElementKind.VERTEX ? feature.centroid() : feature.center())
           .filter(_ -> !hasOnlyAnAxis)
           .map(Datum::point);
     }
@@ -47,12 +51,18 @@ sealed interface Grip {
     Optional<Segment> spoke() {
       Double radius = feature.radius();
       // A torus's radius is about the core of its tube, which its description does not place.
- if (radius == null || feature.surfaceType() == SurfaceType.TORUS) {
+      if (radius == null || feature.surfaceType() == SurfaceType.TORUS) {
         return Optional.empty();
       }
-      Vec3 hub = feature.surfaceType() == SurfaceType.SPHERE ? center().orElseThrow().point() : axis().orElseThrow().point();
+      Vec3 hub =
+          feature.surfaceType() == SurfaceType.SPHERE
+              ? center().orElseThrow().point()
+              : axis().orElseThrow().point();
       Vec3 lean = feature.centroid().minus(hub);
-      Vec3 out = lean.length() > ON_AXIS ? lean.unit() : axis().map(Datum::direction).orElse(Vec3.Z).perpendicular();
+      Vec3 out =
+          lean.length() > ON_AXIS
+              ? lean.unit()
+              : axis().map(Datum::direction).orElse(Vec3.Z).perpendicular();
       return Optional.of(new Segment(hub, hub.plus(out.times(radius))));
     }
   }
@@ -62,13 +72,19 @@ sealed interface Grip {
     return switch (this) {
       case Point(Vec3 point) -> Optional.of(Anchor.free(point));
       case Whole _ -> Optional.empty();
-      case Part part -> part.center().or(part::plane).or(part::axis).map(datum -> Anchor.on(part.selected().body(), datum));
+      case Part part ->
+          part.center()
+              .or(part::plane)
+              .or(part::axis)
+              .map(datum -> Anchor.on(part.selected().body(), datum));
     };
   }
 
   /** The axis or plane that an angle is measured from. */
   default Optional<Anchor> heading() {
-    return this instanceof Part part ? part.plane().or(part::axis).map(datum -> Anchor.on(part.selected().body(), datum)) : Optional.empty();
+    return this instanceof Part part
+        ? part.plane().or(part::axis).map(datum -> Anchor.on(part.selected().body(), datum))
+        : Optional.empty();
   }
 
   default Optional<Selected> onBody() {

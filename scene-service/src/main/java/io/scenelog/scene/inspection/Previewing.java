@@ -14,7 +14,6 @@ import io.scenelog.contracts.preview.Render;
 import io.scenelog.contracts.preview.Section;
 import io.scenelog.contracts.preview.Sheet;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.contracts.tool.Owner;
 import io.scenelog.contracts.view.Camera;
 import io.scenelog.contracts.view.Layout;
 import io.scenelog.contracts.view.Playback;
@@ -47,12 +46,16 @@ public final class Previewing {
 
   public static Decision<RenderPreview.Result> decide(Scene scene, long time, RenderPreview call) {
     View view = scene.state(Views.class).view(ViewName.orMain(call.view()));
-    return Versions.reading(scene, call.atVersion(), manifest -> new Previewing(manifest, view, call).render(time));
+    return Versions.reading(
+        scene, call.atVersion(), manifest -> new Previewing(manifest, view, call).render(time));
   }
 
   private Decision<RenderPreview.Result> render(long time) {
     List<Body> asked = manifest.select(call.bodyIds());
-    List<Body> bodies = asked.stream().filter(body -> call.bodyIds() != null || !view.visibility().hides(body.key())).toList();
+    List<Body> bodies =
+        asked.stream()
+            .filter(body -> call.bodyIds() != null || !view.visibility().hides(body.key()))
+            .toList();
     Set<BodyKey> keys = bodies.stream().map(Body::key).collect(Collectors.toSet());
     var layout = new Layout(view.explode() == 0 ? Bodies.of(bodies) : manifest.bodies());
     Sheet sheet = Sheet.of(call.width(), call.height(), shots());
@@ -61,10 +64,14 @@ public final class Previewing {
         new Render(
             bodies.stream().map(body -> shown(body, layout)).toList(),
             sheet,
-            section == null ? null : section.plane(layout.around(bodies, view.explode()), side(sheet)),
+            section == null
+                ? null
+                : section.plane(layout.around(bodies, view.explode()), side(sheet)),
             Objects.requireNonNullElse(call.colorBy(), ColorBy.APPEARANCE),
             Objects.requireNonNullElse(call.labels(), false),
-            Drawings.of(manifest).stream().filter(drawing -> concerns(drawing.bodies(), keys)).toList(),
+            Drawings.of(manifest).stream()
+                .filter(drawing -> concerns(drawing.bodies(), keys))
+                .toList(),
             view.callouts().stream().filter(callout -> concerns(callout.bodies(), keys)).toList(),
             moment(time).orElse(null));
     String name = call.outputPath() == null ? "preview.png" : call.outputPath().value();
@@ -73,7 +80,11 @@ public final class Previewing {
         (_, png) ->
             Decision.reply(
                 new RenderPreview.Result(
-                    new StoredFile(name, png.blob(), png.size()), sheet.width(), sheet.height(), bodies.size(), asked.size() - bodies.size())));
+                    new StoredFile(name, png.blob(), png.size()),
+                    sheet.width(),
+                    sheet.height(),
+                    bodies.size(),
+                    asked.size() - bodies.size())));
   }
 
   private List<Sheet.Shot> shots() {
@@ -82,9 +93,12 @@ public final class Previewing {
     }
     Camera camera = view.camera();
     if (call.viewpoint() != null || camera == null) {
-      return List.of(Sheet.Shot.from(Objects.requireNonNullElse(call.viewpoint(), Viewpoint.THREE_QUARTER)));
+      return List.of(
+          Sheet.Shot.from(Objects.requireNonNullElse(call.viewpoint(), Viewpoint.THREE_QUARTER)));
     }
-    return List.of(new Sheet.Shot("camera of view " + ViewName.orMain(call.view()), camera, call.bodyIds() == null));
+    return List.of(
+        new Sheet.Shot(
+            "camera of view " + ViewName.orMain(call.view()), camera, call.bodyIds() == null));
   }
 
   /** The side that the panels look from, taken together. */
@@ -104,7 +118,8 @@ public final class Previewing {
         body.id(),
         body.group(),
         body.geometry(),
-        new Appearance(color, own.roughness(), own.metallic(), painted == null ? own.faceColors() : null),
+        new Appearance(
+            color, own.roughness(), own.metallic(), painted == null ? own.faceColors() : null),
         layout.offset(body, view.explode()),
         view.selection().contains(body.key()));
   }
@@ -112,7 +127,13 @@ public final class Previewing {
   private Optional<Render.Moment> moment(long time) {
     return Optional.ofNullable(view.playback())
         .filter(playback -> playback.state() != Playback.State.STOPPED)
-        .flatMap(playback -> view.animation(manifest).map(animation -> new Render.Moment(animation.motion(), playback.positionAt(time, animation))));
+        .flatMap(
+            playback ->
+                view.animation(manifest)
+                    .map(
+                        animation ->
+                            new Render.Moment(
+                                animation.motion(), playback.positionAt(time, animation))));
   }
 
   private static boolean concerns(List<BodyKey> about, Set<BodyKey> shown) {

@@ -30,8 +30,12 @@ public final class Proximity {
         call.atVersion(),
         manifest ->
             Decision.run(
-                new FindNearest(Selections.resolve(manifest, call.from()).target(), Selections.resolve(manifest, call.to()).target()),
-                (_, gap) -> Decision.reply(new MeasureDistance.Result(gap.length(), gap.from(), gap.to()))));
+                new FindNearest(
+                    Selections.resolve(manifest, call.from()).target(),
+                    Selections.resolve(manifest, call.to()).target()),
+                (_, gap) ->
+                    Decision.reply(
+                        new MeasureDistance.Result(gap.length(), gap.from(), gap.to()))));
   }
 
   public static Decision<MeasureDeviation.Result> deviation(Scene scene, MeasureDeviation call) {
@@ -40,7 +44,9 @@ public final class Proximity {
         call.atVersion(),
         manifest ->
             Decision.run(
-                new CompareSurfaces(manifest.require(call.fromBodyId()).geometry(), manifest.require(call.toBodyId()).geometry()),
+                new CompareSurfaces(
+                    manifest.require(call.fromBodyId()).geometry(),
+                    manifest.require(call.toBodyId()).geometry()),
                 (_, result) -> Decision.reply(result)));
   }
 
@@ -48,7 +54,8 @@ public final class Proximity {
     return Versions.reading(scene, call.atVersion(), manifest -> clearance(manifest, call));
   }
 
-  private static Decision<AnalyzeClearance.Result> clearance(Manifest manifest, AnalyzeClearance call) {
+  private static Decision<AnalyzeClearance.Result> clearance(
+      Manifest manifest, AnalyzeClearance call) {
     List<Body> firsts = manifest.select(call.bodyIds());
     List<Body> seconds = manifest.select(call.against());
     Set<BodyKey> first = keys(firsts);
@@ -56,15 +63,27 @@ public final class Proximity {
     long onBoth = first.stream().filter(second::contains).count();
     long pairs = (long) first.size() * second.size() - onBoth * (onBoth + 1) / 2;
     if (pairs == 0) {
-      return Decision.reply(new AnalyzeClearance.Result("There are no two bodies to check.", List.of(), 0, 0, 0, List.of(), 0));
+      return Decision.reply(
+          new AnalyzeClearance.Result(
+              "There are no two bodies to check.", List.of(), 0, 0, 0, List.of(), 0));
     }
     List<CheckClearance.Member> members =
         Stream.concat(firsts.stream(), seconds.stream().filter(body -> !first.contains(body.key())))
-            .map(body -> new CheckClearance.Member(body.id(), body.geometry(), first.contains(body.key()), second.contains(body.key())))
+            .map(
+                body ->
+                    new CheckClearance.Member(
+                        body.id(),
+                        body.geometry(),
+                        first.contains(body.key()),
+                        second.contains(body.key())))
             .toList();
     int limit = Objects.requireNonNullElse(call.limit(), Limits.PAGE);
-    Double closerThan = call.minClearance() == null && pairs > Math.max(limit, Limits.PAGE) ? Double.valueOf(0) : call.minClearance();
-    return Decision.run(new CheckClearance(members, closerThan, limit), (_, result) -> Decision.reply(result));
+    Double closerThan =
+        call.minClearance() == null && pairs > Math.max(limit, Limits.PAGE)
+            ? Double.valueOf(0)
+            : call.minClearance();
+    return Decision.run(
+        new CheckClearance(members, closerThan, limit), (_, result) -> Decision.reply(result));
   }
 
   private static Set<BodyKey> keys(List<Body> bodies) {

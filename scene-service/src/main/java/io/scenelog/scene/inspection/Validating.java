@@ -2,8 +2,8 @@ package io.scenelog.scene.inspection;
 
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
-import io.scenelog.contracts.inspection.FindFlaws.Flaw;
 import io.scenelog.contracts.inspection.FindFlaws;
+import io.scenelog.contracts.inspection.FindFlaws.Flaw;
 import io.scenelog.contracts.inspection.ValidateGeometry;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.Manifest;
@@ -32,17 +32,27 @@ public final class Validating {
         scene,
         call.atVersion(),
         manifest -> {
-          List<Body> bodies = manifest.select(call.bodyId() == null ? null : List.of(call.bodyId()));
+          List<Body> bodies =
+              manifest.select(call.bodyId() == null ? null : List.of(call.bodyId()));
           Refusal.check(!bodies.isEmpty(), "Scene '%s' has no bodies to check.", scene.name());
-          List<Shape> shapes = bodies.stream().map(body -> body.geometry().shape()).distinct().toList();
-          return Decision.run(new FindFlaws(shapes), (_, result) -> Decision.reply(verdict(manifest, found(bodies, shapes, result))));
+          List<Shape> shapes =
+              bodies.stream().map(body -> body.geometry().shape()).distinct().toList();
+          return Decision.run(
+              new FindFlaws(shapes),
+              (_, result) -> Decision.reply(verdict(manifest, found(bodies, shapes, result))));
         });
   }
 
   private static List<Found> found(List<Body> bodies, List<Shape> shapes, FindFlaws.Result result) {
-    Map<Shape, List<Flaw>> reports = IntStream.range(0, shapes.size()).boxed().collect(Collectors.toMap(shapes::get, result.reports()::get));
+    Map<Shape, List<Flaw>> reports =
+        IntStream.range(0, shapes.size())
+            .boxed()
+            .collect(Collectors.toMap(shapes::get, result.reports()::get));
     return bodies.stream()
-        .flatMap(body -> Objects.requireNonNull(reports.get(body.geometry().shape())).stream().map(flaw -> new Found(body, flaw)))
+        .flatMap(
+            body ->
+                Objects.requireNonNull(reports.get(body.geometry().shape())).stream()
+                    .map(flaw -> new Found(body, flaw)))
         .toList();
   }
 
@@ -51,7 +61,11 @@ public final class Validating {
     return new ValidateGeometry.Result(
         fatal.isEmpty(),
         fatal.stream().limit(LISTED).map(found -> sentence(manifest, found)).toList(),
-        all.stream().filter(found -> !found.flaw().fatal()).limit(LISTED).map(found -> sentence(manifest, found)).toList(),
+        all.stream()
+            .filter(found -> !found.flaw().fatal())
+            .limit(LISTED)
+            .map(found -> sentence(manifest, found))
+            .toList(),
         (int) fatal.stream().map(found -> found.body().key()).distinct().count());
   }
 
@@ -59,7 +73,8 @@ public final class Validating {
     Body body = found.body();
     Flaw flaw = found.flaw();
     var places = new StringJoiner(", ", " See ", ".").setEmptyValue("");
-    flaw.elements().forEach(element -> places.add(Selections.idOf(manifest, body, element).toString()));
+    flaw.elements()
+        .forEach(element -> places.add(Selections.idOf(manifest, body, element).toString()));
     if (flaw.near() != null) {
       places.add("near " + Json.text(body.geometry().placement().point(flaw.near()).rounded()));
     }
