@@ -31,7 +31,9 @@ def stage(width, height):
     """Shows the first assembly, with its edges, at the fineness of a preview."""
     for solid, box in assemblies[0]:
         mapper = vtk.vtkPolyDataMapper()
-        mapper.SetInputData(solid.toVtkPolyData(1e-3 * box.DiagonalLength, 0.35, True))
+        # A copy, since a solid that has been meshed is far slower to measure.
+        triangles = solid.copy().toVtkPolyData(1e-3 * box.DiagonalLength, 0.35, True)
+        mapper.SetInputData(triangles)
         actor = vtk.vtkActor()
         actor.SetMapper(mapper)
         renderer.AddActor(actor)
