@@ -17,6 +17,7 @@ public final class Faults {
 
   private Faults() {}
 
+  @SuppressWarnings("EnumOrdinal") // The bridge lists the kinds in the same order.
   public static List<Fault> of(Brep shape) {
     var packet = new Packet(analyze(shape.handle()));
     return packet.nextList(
