@@ -1,9 +1,9 @@
 package io.scenelog.geometry.reconstruction.snap;
 
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Anchor;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Refinement;
 import io.scenelog.geometry.reconstruction.surface.Revolution;
 import io.scenelog.geometry.reconstruction.surface.Surface;
@@ -48,7 +48,9 @@ final class Draft {
     return free.contains(freedom);
   }
 
-  /** Fits the rest of a shape with some of it held, and keeps that if the points still lie on it. */
+  /**
+   * Fits the rest of a shape with some of it held, and keeps that if the points still lie on it.
+   */
   boolean hold(Revolution wanted, Freedom... held) {
     Set<Freedom> rest = EnumSet.noneOf(Freedom.class);
     rest.addAll(free);

@@ -56,6 +56,11 @@ final class Draft {
     return triangles.members(tile);
   }
 
+  /** The tiles that are neither facets nor gone. */
+  List<Integer> supported() {
+    return sheets.keySet().stream().filter(tile -> tiling.support(tile) != null).toList();
+  }
+
   /** The tiles whose borders do not enclose them. */
   List<Integer> misshapen() {
     return misshapen;

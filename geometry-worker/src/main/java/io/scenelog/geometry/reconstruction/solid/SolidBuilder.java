@@ -7,6 +7,7 @@ import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.job.Cancellation;
 import io.scenelog.geometry.kernel.Blueprint;
 import io.scenelog.geometry.kernel.Brep;
+import io.scenelog.geometry.kernel.KernelException;
 import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.kernel.ShapeProperties;
 import io.scenelog.geometry.mesh.MeshProperties;
@@ -14,10 +15,10 @@ import io.scenelog.geometry.mesh.TriangleMesh;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.mesh.Enclosures;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
+import io.scenelog.geometry.reconstruction.solid.chart.Patch;
 import io.scenelog.geometry.reconstruction.solid.chart.Support;
 import io.scenelog.geometry.reconstruction.solid.edge.Tolerances;
 import io.scenelog.geometry.shape.ShapeData;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -30,25 +31,35 @@ import java.util.stream.IntStream;
 
 /** Builds the solid that a mesh's regions describe. A closed mesh always gives one. */
 public final class SolidBuilder {
-  /** After so many drafts have failed, every triangle becomes a facet. */
-  private static final int MOST_DRAFTS = 24;
+  /** From this draft on, a valid one is kept whatever doubts there are. */
+  private static final int DOUBTING_DRAFTS = 20;
 
-  /** So many more are left for facets that have no area to join their neighbours. */
-  private static final int FACETED_DRAFTS = 8;
+  /** In this draft every triangle becomes a facet. */
+  private static final int FACETED_DRAFT = 24;
+
+  /** The drafts in between are for facets without area to join their neighbours. */
+  private static final int LAST_DRAFT = 32;
 
   private static final int HOLES_NAMED = 5;
 
   private final CleanMesh mesh;
-  private final Tiling tiling;
   private final Tolerances tolerances;
+  private final Tiling tiling;
   private final Restraint[] restraints;
   private final List<List<Integer>> enclosures;
+  private final double meshVolume;
 
   private SolidBuilder(Segmentation regions, Cancellation cancellation) {
     this.mesh = regions.mesh();
+    int[] corners = IntStream.range(0, 3 * mesh.triangleCount()).map(mesh::from).toArray();
+    this.meshVolume = MeshProperties.volume(new TriangleMesh(mesh.positions(), corners))[0];
     this.tolerances = Tolerances.of(mesh, regions.noise());
+    if (!(meshVolume > Math.pow(tolerances.precision(), 2) * mesh.size())) {
+      throw new Refusal(
+          ErrorCode.GEOMETRY_FAILED, "The mesh has no thickness, so it encloses no solid.");
+    }
     this.tiling = new Tiling(regions, tolerances, cancellation);
-    this.restraints = new Restraint[3 * mesh.triangleCount()];
+    this.restraints = new Restraint[corners.length];
     Arrays.fill(restraints, Restraint.FREE);
     this.enclosures = Enclosures.of(mesh);
   }
@@ -57,86 +68,88 @@ public final class SolidBuilder {
   public static RebuiltSolid build(Segmentation regions, Cancellation cancellation) {
     requireClosed(regions.mesh());
     var builder = new SolidBuilder(regions, cancellation);
-    for (int drafts = 1; drafts <= MOST_DRAFTS + FACETED_DRAFTS; drafts++) {
+    Optional<RebuiltSolid> solid = Optional.empty();
+    for (int number = 1; solid.isEmpty(); number++) {
       cancellation.check();
-      if (drafts == MOST_DRAFTS) {
-        builder.tiling.facet(IntStream.range(0, builder.mesh.triangleCount()).toArray());
-      }
-      Optional<RebuiltSolid> solid = builder.attempt(drafts);
-      if (solid.isPresent()) {
-        return solid.get();
-      }
+      solid = builder.attempt(number);
     }
-    throw new IllegalStateException("The last draft is always kept");
+    return solid.get();
   }
 
-  private Optional<RebuiltSolid> attempt(int drafts) {
+  /** Makes one draft, and either keeps it or retreats from it. */
+  private Optional<RebuiltSolid> attempt(int number) {
+    if (number == FACETED_DRAFT) {
+      tiling.facet(IntStream.range(0, mesh.triangleCount()).toArray());
+    }
     Draft draft = new Draft(tiling, restraints, tolerances);
     Blueprint blueprint = draft.blueprint(enclosures);
+    List<Integer> failed;
     try (var scope = new Scope()) {
       Brep shape = blueprint.build(scope);
-      Blueprint.Verdict verdict = Blueprint.check(shape);
-      List<Integer> failed = new ArrayList<>(draft.misshapen());
-      verdict.faultyFaces().forEach(face -> failed.add(draft.tileOfFace().get(face)));
-      boolean valid = verdict.valid() && failed.isEmpty();
-      if (valid || drafts == MOST_DRAFTS + FACETED_DRAFTS) {
-        return Optional.of(report(draft, shape, valid));
+      var scrutiny = new Scrutiny(tiling, draft, tolerances, blueprint, shape);
+      if (scrutiny.valid() || number == LAST_DRAFT) {
+        double volumeError = Math.abs(ShapeProperties.volume(shape)[0] / meshVolume - 1);
+        // Writing STEP may change a shape, so its bytes are taken first.
+        ShapeData data = ShapeData.of(shape);
+        failed = number < DOUBTING_DRAFTS ? scrutiny.doubtful(volumeError) : List.of();
+        if (failed.isEmpty()) {
+          return Optional.of(report(draft, data, scrutiny.valid(), volumeError));
+        }
+      } else {
+        failed = scrutiny.invalid();
       }
-      new Retreat(tiling, draft, drafts).from(failed, restraints);
-      return Optional.empty();
+    } catch (KernelException refused) {
+      if (number == LAST_DRAFT) {
+        throw refused;
+      }
+      failed = draft.supported();
     }
+    new Retreat(tiling, draft, number).from(failed, restraints);
+    return Optional.empty();
   }
 
-  private RebuiltSolid report(Draft draft, Brep shape, boolean valid) {
+  private RebuiltSolid report(Draft draft, ShapeData shape, boolean valid, double volumeError) {
     Map<SurfaceType, Integer> faces = new EnumMap<>(SurfaceType.class);
-    draft
-        .tileOfFace()
-        .forEach(tile -> type(tile).ifPresent(type -> faces.merge(type, 1, Integer::sum)));
-    int facets = (int) draft.tileOfFace().stream().filter(tile -> type(tile).isEmpty()).count();
-    int[] corners = IntStream.range(0, 3 * mesh.triangleCount()).map(mesh::from).toArray();
-    double meshed = MeshProperties.volume(new TriangleMesh(mesh.positions(), corners))[0];
-    double volumeError = Math.abs(ShapeProperties.volume(shape)[0] / meshed - 1);
-    return new RebuiltSolid(
-        ShapeData.of(shape), valid, faces, facets, Deviation.of(tiling, draft), volumeError);
-  }
-
-  private Optional<SurfaceType> type(int tile) {
-    return Optional.ofNullable(tiling.support(tile))
-        .map(
-            support ->
-                support instanceof Support.Analytic analytic
-                    ? analytic.surface().type()
-                    : SurfaceType.FREEFORM);
+    int facets = 0;
+    for (int tile : draft.tileOfFace()) {
+      switch (tiling.support(tile)) {
+        case null -> facets++;
+        case Support.Analytic analytic -> faces.merge(analytic.surface().type(), 1, Integer::sum);
+        case Patch _ -> faces.merge(SurfaceType.FREEFORM, 1, Integer::sum);
+      }
+    }
+    return new RebuiltSolid(shape, valid, faces, facets, Deviation.of(tiling, draft), volumeError);
   }
 
   private static void requireClosed(CleanMesh mesh) {
     List<int[]> holes =
         mesh.holes().stream().sorted(Comparator.comparingInt(hole -> -hole.length)).toList();
-    if (!holes.isEmpty()) {
-      List<Vec3> centers =
-          holes.stream()
-              .limit(HOLES_NAMED)
-              .map(
-                  hole ->
-                      Arrays.stream(hole)
-                          .map(mesh::from)
-                          .mapToObj(mesh::point)
-                          .reduce(Vec3.ZERO, Vec3::plus)
-                          .times(1. / hole.length))
-              .toList();
-      String places =
-          centers.stream()
-              .map(at -> String.format(Locale.ROOT, "[%.5g, %.5g, %.5g]", at.x(), at.y(), at.z()))
-              .collect(Collectors.joining(", "));
-      throw new Refusal(
-              ErrorCode.GEOMETRY_FAILED,
-              "The mesh is open, so it encloses no solid. It has %d %s around %s. Close the mesh and import it again.",
-              holes.size(),
-              holes.size() == 1
-                  ? "hole,"
-                  : holes.size() <= HOLES_NAMED ? "holes," : "holes, the largest",
-              places)
-          .with("holes", centers);
+    if (holes.isEmpty()) {
+      return;
     }
+    List<Vec3> centers =
+        holes.stream()
+            .limit(HOLES_NAMED)
+            .map(
+                hole ->
+                    Arrays.stream(hole)
+                        .map(mesh::from)
+                        .mapToObj(mesh::point)
+                        .reduce(Vec3.ZERO, Vec3::plus)
+                        .times(1. / hole.length))
+            .toList();
+    String places =
+        centers.stream()
+            .map(at -> String.format(Locale.ROOT, "[%.5g, %.5g, %.5g]", at.x(), at.y(), at.z()))
+            .collect(Collectors.joining(", "));
+    throw new Refusal(
+            ErrorCode.GEOMETRY_FAILED,
+            "The mesh is open, so it encloses no solid. It has %d %s around %s. Close the mesh and import it again.",
+            holes.size(),
+            holes.size() == 1
+                ? "hole,"
+                : holes.size() <= HOLES_NAMED ? "holes," : "holes, the largest",
+            places)
+        .with("holes", centers);
   }
 }

@@ -37,7 +37,9 @@ final class Tiling {
   private static final double MISFIT = 5e-3;
 
   /** Nor is it if the cosine between its normal and its triangles' is less, on average. */
-  private static final double LEAST_AGREEMENT = 0.7;
+  private static final double EXPORT_AGREEMENT = 0.95;
+
+  private static final double SCAN_AGREEMENT = 0.7;
 
   /** In reaches: a scan's tile that is narrower may be just the blur between its neighbours. */
   private static final double BLUR = 0.35;
@@ -116,10 +118,12 @@ final class Tiling {
   /** Whether a tile of a scan is no wider than a rounded-off edge. */
   boolean blur(int[] triangles) {
     return tolerances.scan()
-        && 2 * area(triangles)
-            < BLUR
-                * tolerances.reach()
-                * rim(triangles).mapToDouble(half -> mesh.along(half).length()).sum();
+        && 2 * area(triangles) < BLUR * tolerances.reach() * outline(triangles);
+  }
+
+  /** The length of a tile's border. */
+  double outline(int[] triangles) {
+    return rim(triangles).mapToDouble(half -> mesh.along(half).length()).sum();
   }
 
   /** Replaces a tile with the next best thing. */
@@ -258,6 +262,7 @@ final class Tiling {
 
   private boolean fits(Support support, int[] triangles) {
     double misfit = Math.max(tolerances.reach(), MISFIT * mesh.size());
+    double least = tolerances.scan() ? SCAN_AGREEMENT : EXPORT_AGREEMENT;
     double agreement = 0;
     for (int triangle : triangles) {
       if (!(Math.abs(support.distance(mesh.point(mesh.from(3 * triangle)))) <= misfit)) {
@@ -265,8 +270,7 @@ final class Tiling {
       }
       agreement +=
           mesh.area(triangle)
-              * (support.normal(mesh.centroid(triangle)).dot(mesh.normal(triangle))
-                  - LEAST_AGREEMENT);
+              * (support.normal(mesh.centroid(triangle)).dot(mesh.normal(triangle)) - least);
     }
     return agreement >= 0;
   }

@@ -24,6 +24,11 @@ public record Tolerances(
   /** A scanner rounds an edge off over a few triangles. This is in roots of their mean area. */
   private static final double REACH_IN_TRIANGLES = 7;
 
+  /** Gaps up to this are what any CAD program leaves. */
+  public double tight() {
+    return COARSEST * size;
+  }
+
   public static Tolerances of(CleanMesh mesh, Noise given) {
     double size = mesh.size();
     double noise = Math.max(given.tolerance(), FINEST * size);

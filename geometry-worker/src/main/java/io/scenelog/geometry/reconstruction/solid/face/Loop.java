@@ -6,7 +6,9 @@ import io.scenelog.geometry.reconstruction.solid.chart.Revolved;
 import io.scenelog.geometry.reconstruction.solid.curve.Curve;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** Coedges in a closed row with their face on the left, and no jump on the chart within the row. */
@@ -72,6 +74,33 @@ record Loop(List<Coedge> coedges) {
     return Vec3.X.times(angle - jump);
   }
 
+  /** Parts it wherever it comes back to a vertex, but for the far side of a seam or a pole. */
+  List<Loop> simple(Chart chart) {
+    List<Loop> loops = new ArrayList<>();
+    List<Coedge> open = new ArrayList<>();
+    Map<Vertex, Integer> passed = new HashMap<>();
+    for (Coedge coedge : coedges) {
+      Integer earlier = passed.get(coedge.from());
+      if (earlier != null && closes(open.subList(earlier, open.size()), chart)) {
+        List<Coedge> closed = open.subList(earlier, open.size());
+        loops.add(new Loop(List.copyOf(closed)));
+        closed.forEach(gone -> passed.remove(gone.from()));
+        closed.clear();
+      }
+      passed.put(coedge.from(), open.size());
+      open.add(coedge);
+    }
+    loops.add(new Loop(open));
+    return loops;
+  }
+
+  private static boolean closes(List<Coedge> row, Chart chart) {
+    return !(chart instanceof Revolved)
+        || (row.stream().noneMatch(coedge -> coedge.edge().isPole())
+            && row.getFirst().places().getFirst().distance(row.getLast().places().getLast())
+                < Math.PI);
+  }
+
   /** The corners of the loop as a polygon on the chart. */
   List<Vec3> places() {
     List<Vec3> places = new ArrayList<>();
@@ -108,7 +137,10 @@ record Loop(List<Coedge> coedges) {
         .summaryStatistics();
   }
 
-  boolean surrounds(Vec3 place) {
+  /** Judged between the other's vertices, since the two may touch at one. */
+  boolean surrounds(Loop other) {
+    List<Vec3> first = other.coedges.getFirst().places();
+    Vec3 place = first.get(0).plus(first.get(1)).times(0.5);
     List<Vec3> places = places();
     boolean inside = false;
     Vec3 from = places.getLast();

@@ -65,8 +65,7 @@ public final class Sheet {
     for (Loop hole : loops.stream().filter(loop -> !(loop.area() > 0)).toList()) {
       Optional<List<Loop>> around =
           faces.stream()
-              .filter(
-                  face -> faces.size() == 1 || face.getFirst().surrounds(hole.places().getFirst()))
+              .filter(face -> faces.size() == 1 || face.getFirst().surrounds(hole))
               .findFirst();
       if (around.isEmpty()) {
         return List.of();
@@ -82,7 +81,12 @@ public final class Sheet {
     return Tangles.in(closed.isEmpty() ? loops() : closed, !closed.isEmpty() && windings.isEmpty());
   }
 
+  /** Loops that close on the chart and do not touch themselves, which is how OCCT wants them. */
   private List<Loop> closedLoops() {
+    return opened().stream().flatMap(loop -> loop.simple(chart).stream()).toList();
+  }
+
+  private List<Loop> opened() {
     List<Loop> loops = loops();
     if (!(chart instanceof Revolved revolved)) {
       return loops;

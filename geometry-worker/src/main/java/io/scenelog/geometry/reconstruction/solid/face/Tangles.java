@@ -52,10 +52,7 @@ final class Tangles {
     if (blamed.isEmpty() && oneOuter) {
       Loop outer = Collections.max(loops, Comparator.comparingDouble(Loop::area));
       loops.stream()
-          .filter(
-              loop ->
-                  !loop.equals(outer)
-                      && !(loop.area() < 0 && outer.surrounds(loop.places().getFirst())))
+          .filter(loop -> !loop.equals(outer) && !(loop.area() < 0 && outer.surrounds(loop)))
           .forEach(stray -> stray.coedges().forEach(coedge -> blamed.add(coedge.edge().border)));
     }
     return blamed.stream()
