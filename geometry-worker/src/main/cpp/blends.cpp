@@ -5,7 +5,6 @@
 #include <BRepFilletAPI_MakeFillet.hxx>
 #include <BRepOffsetAPI_MakeOffsetShape.hxx>
 #include <BRepOffsetAPI_MakeThickSolid.hxx>
-#include <BRepPrimAPI_MakePrism.hxx>
 #include <TopoDS.hxx>
 #include <TopoDS_Shell.hxx>
 #include <TopoDS_Solid.hxx>
@@ -76,8 +75,7 @@ std::optional<TopoDS_Shape> blendedInPlane(const TopoDS_Shape& solid,
     try {
       const TopoDS_Shape cap = blendedCorners(laid.Shape(), corners, size, round);
       const TopoDS_Shape back = BRepBuilderAPI_Transform(cap, toPlane.Inverted(), true).Shape();
-      return BRepPrimAPI_MakePrism(back, gp_Vec(prism.axis) * (prism.to - prism.from), true)
-          .Shape();
+      return extruded(back, gp_Vec(prism.axis) * (prism.to - prism.from));
     } catch (const std::exception&) {
       // The general way takes any curve, and reports what it cannot do.
     }

@@ -127,6 +127,22 @@ TopoDS_Shape withFeatureMoved(const TopoDS_Shape& shape, const Shapes& faces, co
   return combined(BOPAlgo_CUT, combined(BOPAlgo_FUSE, plain, bosses), holes);
 }
 
+// A slab's far end is a copy of the face, with its elements in the same order.
+void trailToFarEnd(const TopoDS_Shape& face, const TopoDS_Shape& slab, const gp_Dir& normal,
+                   double distance) {
+  for (const TopoDS_Shape& end : listOf(slab, TopAbs_FACE)) {
+    if (runsAlong(end, normal) ||
+        std::abs(levelOf(end, normal) - levelOf(face, normal)) < std::abs(distance) / 2)
+      continue;
+    Elements from, to;
+    TopExp::MapShapes(face, from);
+    TopExp::MapShapes(end, to);
+    advanceTrail([&](const TopoDS_Shape& element) {
+      return from.Contains(element) ? linked({to.FindKey(from.FindIndex(element))}) : ShapeList();
+    });
+  }
+}
+
 // Flat faces slide along their normals, and their neighbours grow or shrink with them.
 TopoDS_Shape withFacesPushed(const TopoDS_Shape& shape, const Shapes& faces, const gp_Vec& by) {
   const Owners owners = ownersOf(shape, TopAbs_EDGE, TopAbs_FACE);
@@ -145,13 +161,9 @@ TopoDS_Shape withFacesPushed(const TopoDS_Shape& shape, const Shapes& faces, con
         }
       }
     }
-    BRepPrimAPI_MakePrism slab(face, normal * distance, true);
-    (distance > 0 ? added : removed).push_back(slab.Shape());
-    Elements moving;
-    TopExp::MapShapes(face, moving);
-    advanceTrail([&](const TopoDS_Shape& element) {
-      return moving.Contains(element) ? linked({slab.LastShape(element)}) : ShapeList();
-    });
+    const TopoDS_Shape slab = extruded(face, normal * distance);
+    (distance > 0 ? added : removed).push_back(slab);
+    trailToFarEnd(face, slab, normal, distance);
   }
   return combined(BOPAlgo_CUT, combined(BOPAlgo_FUSE, shape, added), removed);
 }

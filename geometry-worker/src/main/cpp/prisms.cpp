@@ -1,6 +1,9 @@
 #include "prisms.h"
 
+#include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
+#include <BRepBuilderAPI_Transform.hxx>
+#include <BRepPrimAPI_MakePrism.hxx>
 #include <TopoDS.hxx>
 #include <algorithm>
 #include <gp_Ax3.hxx>
@@ -23,7 +26,25 @@ std::optional<Prism> prismAlong(const std::vector<TopoDS_Shape>& faces, const gp
   return Prism{axis, TopoDS::Face(caps[0]), levelOf(caps[0], axis), levelOf(caps[1], axis)};
 }
 
+bool hasCircleAbout(const TopoDS_Shape& face, const gp_Vec& direction) {
+  return std::ranges::any_of(listOf(face, TopAbs_EDGE), [&](const TopoDS_Shape& edge) {
+    const BRepAdaptor_Curve curve(TopoDS::Edge(edge));
+    return curve.GetType() == GeomAbs_Circle &&
+           direction.Dot(curve.Circle().Axis().Direction()) > 0;
+  });
+}
+
 }  // namespace
+
+// A circle pushed along its own axis gives a left-handed cylinder, which OCCT later fails to merge
+// with a right-handed one. So such a prism is made from its far end.
+TopoDS_Shape bridge::extruded(const TopoDS_Shape& face, const gp_Vec& by) {
+  if (!hasCircleAbout(face, by)) return BRepPrimAPI_MakePrism(face, by, true).Shape();
+  gp_Trsf shift;
+  shift.SetTranslation(by);
+  return BRepPrimAPI_MakePrism(BRepBuilderAPI_Transform(face, shift, true).Shape(), -by, true)
+      .Shape();
+}
 
 std::optional<gp_Dir> bridge::normalOf(const TopoDS_Shape& face) {
   const BRepAdaptor_Surface surface(TopoDS::Face(face), false);

@@ -19,6 +19,9 @@ struct Prism {
   double from, to;
 };
 
+// A face pushed along a vector.
+TopoDS_Shape extruded(const TopoDS_Shape& face, const gp_Vec& by);
+
 // Every way in which a solid is a prism. A box has three.
 std::vector<Prism> prismsOf(const TopoDS_Shape& solid);
 

@@ -2,7 +2,6 @@
 // else.
 #include <BRepBuilderAPI_Transform.hxx>
 #include <BRepLib.hxx>
-#include <BRepPrimAPI_MakePrism.hxx>
 #include <BRep_Builder.hxx>
 #include <NCollection_DataMap.hxx>
 #include <TopoDS.hxx>
@@ -130,9 +129,8 @@ class Batch {
     if (std::abs(stretch.from - prism.from) > kFlush || std::abs(stretch.to - prism.to) > kFlush) {
       gp_Trsf lift;
       lift.SetTranslation(gp_Vec(prism.axis) * (stretch.from - prism.from));
-      part = BRepPrimAPI_MakePrism(BRepBuilderAPI_Transform(prism.bottom, lift, true).Shape(),
-                                   gp_Vec(prism.axis) * (stretch.to - stretch.from), true)
-                 .Shape();
+      part = extruded(BRepBuilderAPI_Transform(prism.bottom, lift, true).Shape(),
+                      gp_Vec(prism.axis) * (stretch.to - stretch.from));
     }
     for (const TopoDS_Shape& outward : listOf(part, TopAbs_FACE)) {
       const TopoDS_Shape face = cut_ ? outward.Reversed() : outward;

@@ -4,13 +4,13 @@
 #include <BRepOffsetAPI_DraftAngle.hxx>
 #include <BRepOffsetAPI_MakePipeShell.hxx>
 #include <BRepOffsetAPI_ThruSections.hxx>
-#include <BRepPrimAPI_MakePrism.hxx>
 #include <BRepPrimAPI_MakeRevol.hxx>
 #include <TopoDS.hxx>
 #include <gp_Pln.hxx>
 #include <stdexcept>
 
 #include "booleans.h"
+#include "prisms.h"
 #include "profiles.h"
 
 using namespace bridge;
@@ -69,7 +69,7 @@ NATIVE(jlong, Sweeps, makePrism)(JNIEnv* env, jclass, jlong profile, jdouble hei
                                  jdouble taperRadians) {
   return guarded(env, [&] {
     return hold(eachRegion(profile, [&](const TopoDS_Shape& face) {
-      const TopoDS_Shape prism = BRepPrimAPI_MakePrism(face, gp_Vec(0, 0, height), true).Shape();
+      const TopoDS_Shape prism = extruded(face, gp_Vec(0, 0, height));
       return taperRadians == 0 ? prism : tapered(prism, height, taperRadians);
     }));
   });

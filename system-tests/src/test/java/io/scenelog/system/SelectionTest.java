@@ -49,7 +49,7 @@ class SelectionTest {
     add(DRILLED);
     String hole = id("face", "%CYLINDER");
     String top = id("face", ">Z");
-    add("scene.body('part').moveFaces('" + hole + "', [1, 0, 0]).moveFaces('>Z', [0, 0, -2])");
+    add("scene.body('part').moveFaces('" + hole + "', [1, 0, 0]).moveFaces('>Z', [0, 0, 2])");
     call("transform_body", Map.of("bodyId", "part", "scale", 2));
     add("scene.body('part').fillet(1, '|Z')");
 

@@ -186,6 +186,13 @@ class ModellingTest {
   }
 
   @Test
+  void aHoleThatGrowsWithItsPlateStaysOneFace() {
+    String plate = "box(9, 9, 4).cut(cylinder(1, 9).translate([4, 4, -1])).moveFaces('>Z', [0, 0, 1])";
+
+    assertThat(worker.script("console.log(" + plate + ".faces().length)").output()).isEqualTo("7");
+  }
+
+  @Test
   void aScriptCanFallBackWhenAFilletFails() {
     RunScript.Result result =
         worker.script(
