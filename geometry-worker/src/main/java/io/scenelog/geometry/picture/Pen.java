@@ -92,7 +92,7 @@ final class Pen {
   /** Writes from x on, centred on y. */
   void text(String text, double x, double y, int rgb) {
     graphics.setColor(new Color(rgb));
-    graphics.drawString(text, Math.round(x), Math.round(y + BASELINE));
+    graphics.drawString(text, (int) Math.round(x), (int) Math.round(y + BASELINE));
   }
 
   void line(Vec3 from, Vec3 to, int rgb, double width) {
