@@ -1,5 +1,7 @@
 package io.scenelog.geometry.reconstruction;
 
+import io.scenelog.geometry.reconstruction.segment.Segmenter;
+import io.scenelog.geometry.reconstruction.scan.ScanSegmenter;
 import io.scenelog.geometry.job.Cancellation;
 import io.scenelog.geometry.reconstruction.exported.ExportSegmenter;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
@@ -20,7 +22,8 @@ public final class Fitting {
    */
   public static Segmentation segment(CleanMesh mesh, OptionalDouble tolerance, Cancellation cancellation) {
     Noise noise = NoiseEstimate.of(mesh);
-    return Snapping.of(new ExportSegmenter(tolerance).segment(mesh, noise, cancellation), cancellation);
+    Segmenter segmenter = noise.scan() ? new ScanSegmenter(tolerance) : new ExportSegmenter(tolerance);
+    return Snapping.of(segmenter.segment(mesh, noise, cancellation), cancellation);
   }
 
   /**

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.exported;
 
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.surface.Axes;
 import io.scenelog.geometry.reconstruction.surface.Starts;

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.exported;
 
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
 import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Refinement;

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.exported;
 
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.exported;
 
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.geometry.job.Cancellation;
 import io.scenelog.geometry.reconstruction.mesh.Ints;

@@ -110,6 +110,16 @@ public final class CleanMesh {
     return Vec3.at(normals, 3 * triangle);
   }
 
+  /** The mean of the normals around a vertex by area, as a unit vector, or zero if they cancel. */
+  public Vec3 vertexNormal(int vertex) {
+    Vec3 sum = Vec3.ZERO;
+    for (int way = 0; way < leaving.size(vertex); way++) {
+      int triangle = leaving.member(vertex, way) / 3;
+      sum = sum.plus(normal(triangle).times(areas[triangle]));
+    }
+    return sum.length() > 0 ? sum.unit() : sum;
+  }
+
   public double area(int triangle) {
     return areas[triangle];
   }

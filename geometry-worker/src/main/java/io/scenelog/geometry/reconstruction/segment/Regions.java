@@ -1,5 +1,7 @@
 package io.scenelog.geometry.reconstruction.segment;
 
+import java.util.Arrays;
+import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.mesh.DisjointSets;
 import io.scenelog.geometry.reconstruction.mesh.Buckets;
@@ -12,6 +14,15 @@ import java.util.stream.IntStream;
 
 /** Measures how well surfaces fit the triangles that they were given. */
 public final class Regions {
+  /** The cosine within which a scan's vertex faces its surface's way, unless an edge rounds it off. */
+  public static final double CLEAR_OF_EDGES = Math.cos(Math.toRadians(14));
+
+  /** With fewer such vertices, a region is fitted to all that it has. */
+  public static final int LEAST_CLEAR = 12;
+
+  /** A scanned region is fitted to at most so many vertices. */
+  private static final int SCAN_SAMPLE = 2000;
+
   private Regions() {}
 
   /**
@@ -20,13 +31,7 @@ public final class Regions {
    * @param labels each triangle's index into the surfaces
    */
   public static Segmentation assemble(CleanMesh mesh, int[] labels, List<Surface> surfaces, Noise noise) {
-    DisjointSets pieces = new DisjointSets(labels.length);
-    for (int half = 0; half < 3 * labels.length; half++) {
-      if (mesh.twin(half) > half && labels[half / 3] == labels[mesh.across(half)]) {
-        pieces.join(half / 3, mesh.across(half));
-      }
-    }
-    int[] regionOf = pieces.labels();
+    int[] regionOf = pieces(mesh, labels);
     Buckets triangles = Buckets.of(regionOf);
     List<Region> regions =
         IntStream.range(0, triangles.count())
@@ -35,6 +40,34 @@ public final class Regions {
             .map(own -> measure(mesh, own, surfaces.get(labels[own[0]]), noise.tolerance()))
             .toList();
     return new Segmentation(mesh, regionOf, regions, noise);
+  }
+
+  /** The number of each triangle's piece, in which all have one label and are joined by edges. */
+  public static int[] pieces(CleanMesh mesh, int[] labels) {
+    DisjointSets pieces = new DisjointSets(labels.length);
+    for (int half = 0; half < 3 * labels.length; half++) {
+      if (mesh.twin(half) > half && labels[half / 3] == labels[mesh.across(half)]) {
+        pieces.join(half / 3, mesh.across(half));
+      }
+    }
+    return pieces.labels();
+  }
+
+  /** The vertices to fit a region to. In a scan they are a sample, without its rounded-off edges. */
+  public static Points points(Segmentation segmentation, int region) {
+    CleanMesh mesh = segmentation.mesh();
+    int[] triangles = segmentation.triangles(region);
+    if (segmentation.noise().scan()) {
+      Surface surface = segmentation.regions().get(region).surface();
+      int[] sample = Picks.of(mesh.vertices(Picks.of(triangles, SCAN_SAMPLE)), SCAN_SAMPLE);
+      int[] clear =
+          Arrays.stream(sample)
+              .filter(vertex -> Math.abs(surface.distance(mesh.point(vertex))) < segmentation.noise().tolerance())
+              .filter(vertex -> Math.abs(surface.normal(mesh.point(vertex)).dot(mesh.vertexNormal(vertex))) > CLEAR_OF_EDGES)
+              .toArray();
+      return Points.of(mesh, clear.length < LEAST_CLEAR ? sample : clear);
+    }
+    return Points.of(mesh, mesh.vertices(triangles));
   }
 
   /** The same regions on other surfaces. */

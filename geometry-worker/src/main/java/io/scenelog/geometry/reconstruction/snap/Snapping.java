@@ -73,7 +73,7 @@ public final class Snapping {
   private Turn turn(int region) {
     CleanMesh mesh = segmentation.mesh();
     int[] triangles = segmentation.triangles(region);
-    Points points = Points.of(mesh, mesh.vertices(triangles));
+    Points points = Regions.points(segmentation, region);
     Draft draft = new Draft(surfaces[region], points, segmentation.noise().tolerance());
     return new Turn(region, draft, Arrays.stream(triangles).mapToDouble(mesh::area).sum());
   }

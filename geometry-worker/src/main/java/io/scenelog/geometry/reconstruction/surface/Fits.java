@@ -24,7 +24,8 @@ public final class Fits {
     return of(type, points, lines, List.of());
   }
 
-  private static Surface of(SurfaceType type, Points points, List<NormalLine> lines, List<Surface> hints) {
+  /** The same, also starting from hints: surfaces of that type, or whose axes it may share. */
+  public static Surface of(SurfaceType type, Points points, List<NormalLine> lines, List<Surface> hints) {
     if (type == SurfaceType.PLANE || type == SurfaceType.FREEFORM) {
       return new Starts(points, lines).of(type).getFirst();
     }

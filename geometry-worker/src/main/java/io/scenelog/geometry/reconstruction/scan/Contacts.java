@@ -1,0 +1,47 @@
+package io.scenelog.geometry.reconstruction.scan;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Which candidates border on which, once each vertex has an owner. */
+final class Contacts {
+  /** Surfaces that meet within this cosine run smoothly into each other. */
+  private static final double SMOOTH = Math.cos(Math.toRadians(25));
+
+  /**
+   * A border, as one of its sides sees it.
+   *
+   * @param other a candidate, or {@link Contest#NOBODY}
+   * @param length in edges of the mesh that cross it
+   * @param smooth how many of those lead to a vertex that faces the way of this side's surface
+   */
+  record Contact(int other, int length, int smooth) {
+    boolean mostlySmooth() {
+      return 2 * smooth > length;
+    }
+
+    private Contact plus(Contact more) {
+      return new Contact(other, length + more.length, smooth + more.smooth);
+    }
+  }
+
+  private Contacts() {}
+
+  /** The borders of a candidate that owns some vertices, the longest first. */
+  static List<Contact> of(Cloud cloud, Contest contest, int candidate, int[] owned) {
+    Sheet sheet = contest.candidates().get(candidate).sheet();
+    Map<Integer, Contact> contacts = new TreeMap<>();
+    for (int vertex : owned) {
+      for (int way = cloud.first(vertex); way < cloud.end(vertex); way++) {
+        int beyond = cloud.neighbour(way);
+        int other = contest.owner(beyond);
+        if (other != candidate) {
+          contacts.merge(other, new Contact(other, 1, sheet.facing(cloud, beyond) > SMOOTH ? 1 : 0), Contact::plus);
+        }
+      }
+    }
+    return contacts.values().stream().sorted(Comparator.comparingInt(contact -> -contact.length())).toList();
+  }
+}

@@ -1,0 +1,97 @@
+package io.scenelog.geometry.reconstruction.scan;
+
+import io.scenelog.geometry.reconstruction.surface.Picks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Fits each winner of a contest again to just what it won, which frees it of its neighbours' pull,
+ * and joins those that one surface fits.
+ */
+final class Revision {
+  /** So many neighbours lend their axes. */
+  private static final int HINTS = 3;
+
+  private static final int JOINT_SAMPLE = 120;
+
+  /** In variances: what joining may add to either side's sum of squares, and to its mean. */
+  private static final double JOINING_PRICE = 12;
+
+  private static final double JOINING_PRICE_PER_VERTEX = 0.2;
+
+  private record Union(Holding one, Holding other, Sheet sheet, double strain) {}
+
+  private final Choice choice;
+  private final Map<Integer, Holding> holdings;
+
+  private Revision(Choice choice, Map<Integer, Holding> holdings) {
+    this.choice = choice;
+    this.holdings = holdings;
+  }
+
+  static List<Candidate> of(Map<Integer, Holding> holdings, Choice choice, Growers growers) {
+    Revision revision = new Revision(choice, holdings);
+    return growers.map(
+        revision.joined(), (growth, holding) -> growth.spread(revision.chosen(holding), holding.owned()));
+  }
+
+  private Sheet chosen(Holding holding) {
+    Stream<Holding> hints = Stream.concat(Stream.of(holding), neighbours(holding, _ -> true).limit(HINTS));
+    return choice.best(holding.sample(), hints.map(hint -> hint.sheet().surface()).toList());
+  }
+
+  private Stream<Holding> neighbours(Holding holding, Predicate<Contacts.Contact> across) {
+    return holding.contacts().stream().filter(across).map(contact -> holdings.get(contact.other())).filter(Objects::nonNull);
+  }
+
+  /** The holdings, with each joined to at most one other. */
+  private List<Holding> joined() {
+    List<Union> unions =
+        List.copyOf(holdings.values()).parallelStream()
+            .flatMap(
+                one ->
+                    neighbours(one, Contacts.Contact::mostlySmooth)
+                        .filter(other -> other.owned().length <= one.owned().length)
+                        .map(other -> union(one, other)))
+            .filter(union -> union.strain() < 1)
+            .sorted(Comparator.comparingDouble(Union::strain))
+            .toList();
+    Map<Integer, Holding> single = new TreeMap<>(holdings);
+    List<Holding> joined = new ArrayList<>();
+    for (Union union : unions) {
+      Holding one = union.one();
+      Holding other = union.other();
+      if (single.containsKey(one.candidate()) && single.containsKey(other.candidate())) {
+        single.remove(one.candidate());
+        single.remove(other.candidate());
+        joined.add(new Holding(one.candidate(), union.sheet(), both(one.owned(), other.owned()), both(one.sample(), other.sample()), one.contacts()));
+      }
+    }
+    joined.addAll(single.values());
+    return joined;
+  }
+
+  private Union union(Holding one, Holding other) {
+    int[] first = Picks.of(one.sample(), JOINT_SAMPLE);
+    int[] second = Picks.of(other.sample(), JOINT_SAMPLE);
+    Sheet sheet = choice.refit(one.sheet(), both(first, second));
+    return new Union(one, other, sheet, Math.max(strain(first, one.sheet(), sheet), strain(second, other.sheet(), sheet)));
+  }
+
+  /** How much worse a joint surface fits one side than its own does, as a multiple of the price. */
+  private double strain(int[] sample, Sheet own, Sheet joint) {
+    return (choice.misfit(sample, joint) - choice.misfit(sample, own)) / (JOINING_PRICE / sample.length + JOINING_PRICE_PER_VERTEX);
+  }
+
+  private static int[] both(int[] first, int[] second) {
+    return IntStream.concat(Arrays.stream(first), Arrays.stream(second)).toArray();
+  }
+}
