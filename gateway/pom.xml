@@ -39,6 +39,10 @@
       <artifactId>reactor-core</artifactId>
       <version>3.8.9</version>
     </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-oidc</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -9,16 +9,17 @@ import io.scenelog.app.command.ImportCommand;
 import io.scenelog.app.command.LogCommand;
 import io.scenelog.app.command.RenderCommand;
 import io.scenelog.app.command.RestoreCommand;
+import io.scenelog.app.command.TokenCommand;
 import io.scenelog.app.command.VerifyCommand;
 import io.scenelog.app.serve.ServeCommand;
 import io.scenelog.app.shell.Exit;
 import io.scenelog.app.shell.Installation;
 import java.util.List;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine;
 
 /** Parses the command line. Only {@code serve} goes on to start Quarkus. */
 @QuarkusMain
@@ -41,7 +42,7 @@ public final class Scenelog {
           LogCommand.class,
           VerifyCommand.class,
           BackupCommand.class,
-          RestoreCommand.class,
+          RestoreCommand.class, TokenCommand.class,
           RenderCommand.class);
 
   private Scenelog() {}

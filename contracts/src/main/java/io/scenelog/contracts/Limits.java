@@ -121,5 +121,14 @@ public final class Limits {
   /** Bytes in a reconstruction session's file. */
   public static final int SESSION_BYTES = 128 << 20;
 
+  /** Calls that one actor may have under way at one gateway. */
+  public static final int CALLS_OF_AN_ACTOR = 512;
+
+  /** Of those, calls that need a worker. */
+  public static final int JOBS_OF_AN_ACTOR = 128;
+
+  /** Calls that one gateway may have under way. */
+  public static final int CALLS_OF_A_GATEWAY = 8_192;
+
   private Limits() {}
 }

@@ -1,5 +1,6 @@
 package io.scenelog.gateway;
 
+import io.scenelog.gateway.access.Tokens;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.Optional;
  *
  * @param publicUrl the address by which others reach it, where that is not its host and port
  * @param outputRoot holds the scenes' output folders; a cluster has none
+ * @param access empty if nobody is asked for a token
  * @param viewer the folder of the built viewer
  */
 public record GatewaySettings(
@@ -18,4 +20,7 @@ public record GatewaySettings(
     Path workspace,
     Path dataFolder,
     Optional<Path> outputRoot,
-    Path viewer) {}
+    Path viewer, Optional<Access> access) {
+/** Whose tokens are taken. */
+public record Access(Tokens tokens, Optional<URI> oidcIssuer) {}
+}

@@ -1,9 +1,7 @@
 package io.scenelog.system;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import io.scenelog.testkit.Launcher;
 import io.scenelog.testkit.Launcher.Ran;
+import io.scenelog.testkit.Launcher;
 import io.scenelog.testkit.ServerProcess;
 import io.scenelog.testkit.Waiting;
 import java.io.IOException;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
 
 class CommandLineTest {
   private final ServerProcess server = ServerProcess.shared();
@@ -82,10 +81,6 @@ class CommandLineTest {
         user.run("serve", "--port", Integer.toString(server.address().getPort()), "--data", data),
         1,
         "another --port");
-    assertRefused(
-        user.run("serve", "--port", "0", "--host", "0.0.0.0", "--data", data),
-        1,
-        "--host 127.0.0.1");
     Files.writeString(other.resolve("thesis.txt"), "mine");
     assertRefused(
         user.run("serve", "--port", "0", "--data", other.toString()), 1, "holds other files");

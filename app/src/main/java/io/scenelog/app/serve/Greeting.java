@@ -11,6 +11,8 @@ final class Greeting {
   /** From a process that is no gateway. */
   static final String READY = "Scenelog is ready.\n";
 
+  private static final String TOKENS = "Access control is on. Make each caller a token: scenelog token NAME --role editor\n";
+
   private Greeting() {}
 
   static String of(GatewaySettings settings, String page) {
@@ -23,7 +25,7 @@ final class Greeting {
         Give an MCP client one of these, for HTTP or for stdio:
           {"mcpServers": {"scenelog": {"type": "http", "url": %s}}}
           {"mcpServers": {"scenelog": {"command": %s, "args": ["mcp", "--server", %s]}}}
-        """
+        %s"""
         .formatted(
             address,
             page,
@@ -31,6 +33,6 @@ final class Greeting {
             settings.workspace(),
             Json.text(address + "/mcp"),
             Json.text(Installation.command().toString()),
-            Json.text(address.toString()));
+            Json.text(address.toString()), settings.access().isPresent() ? TOKENS : "");
   }
 }

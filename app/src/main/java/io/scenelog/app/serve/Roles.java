@@ -16,6 +16,7 @@ import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.blob.FolderBlobs;
 import io.scenelog.journal.decide.Service;
 import io.scenelog.journal.job.CachedJobs;
+import io.scenelog.journal.job.FairTurns;
 import io.scenelog.journal.job.JobIntake;
 import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.kafka.KafkaSettings;
@@ -46,6 +47,9 @@ final class Roles implements Readiness, AutoCloseable {
   private static final Duration DRAIN = Duration.ofSeconds(20);
 
   private static final Duration BROKER_CHECKPOINTS = Duration.ofSeconds(30);
+
+  /** How many of a worker's processes one actor's jobs always leave free. */
+  private static final int KEPT_FOR_OTHERS = 2;
 
   private final Deque<AutoCloseable> running = new ArrayDeque<>();
   private final List<Readiness> needed = new ArrayList<>();
@@ -143,7 +147,7 @@ final class Roles implements Readiness, AutoCloseable {
   }
 
   private JobIntake work(Connection kafka, WorkerPool pool) {
-    JobIntake jobs = keep(JobIntake.start(kafka, new CachedJobs(pool, kafka.blobs(), pool.build())));
+    JobIntake jobs = keep(JobIntake.start(kafka, new CachedJobs(new FairTurns(pool, pool.capacity() - KEPT_FOR_OTHERS), kafka.blobs(), pool.build())));
     needed.add(jobs::ready);
     gauge("scenelog.jobs.held", "Jobs that are running or queued in this worker", jobs::held);
     meters.add(registry -> FunctionCounter.builder("scenelog.worker.restarts", pool, WorkerPool::restarts).description("Child processes that died or were killed").register(registry));

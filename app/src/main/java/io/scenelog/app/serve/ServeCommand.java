@@ -3,11 +3,11 @@ package io.scenelog.app.serve;
 import io.scenelog.app.shell.Addresses;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Exit;
+import io.scenelog.app.shell.Installation;
 import io.scenelog.app.shell.UserFolders;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.gateway.GatewaySettings;
-import io.scenelog.app.shell.Installation;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
@@ -65,6 +65,7 @@ public final class ServeCommand implements Callable<Integer> {
           "The address by which others reach the server, behind a proxy (SCENELOG_PUBLIC_URL).")
   private @Nullable URI publicUrl;
 
+  @Mixin private AccessOptions accessOptions = new AccessOptions();
   @Mixin private ClusterOptions clusterOptions = new ClusterOptions();
 
   @Option(
@@ -75,7 +76,7 @@ public final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    InetAddress address = loopback();
+    InetAddress address = address();
     Refusal.check(port >= 0 && port <= LAST_PORT, "--port must be from 0 to %d.", LAST_PORT);
     Refusal.check(
         Files.isDirectory(workspace),
@@ -87,27 +88,24 @@ public final class ServeCommand implements Callable<Integer> {
     Optional<Cluster> cluster = clusterOptions.cluster();
 
     DataFolder folder = DataFolder.claim(data);
+    int listensOn = freePort(address);
+    Optional<GatewaySettings.Access> access = accessOptions.access(address, reachedAt.orElse(Addresses.of(Addresses.LOOPBACK, listensOn)), folder.root());
     var settings =
         new GatewaySettings(
             host,
-            freePort(address),
+            listensOn,
             reachedAt,
             workspace.toRealPath(),
             folder.root(),
             cluster.isPresent() ? Optional.empty() : Optional.of(folder.output()),
-            Installation.viewer());
+            Installation.viewer(), access);
     Server.run(folder, cluster, settings, demo);
     return Exit.DONE;
   }
 
-  private InetAddress loopback() {
+  private InetAddress address() {
     try {
-      InetAddress address = InetAddress.getAllByName(host)[0];
-      Refusal.check(
-          address.isLoopbackAddress(),
-          "On %s, anyone on the network could read and change your scenes. Use --host 127.0.0.1.",
-          host);
-      return address;
+      return InetAddress.getAllByName(host)[0];
     } catch (UnknownHostException e) {
       throw new Refusal(
           ErrorCode.INVALID_ARGUMENT,

@@ -27,7 +27,7 @@ public final class DataFolder implements AutoCloseable {
   private static final String HOLDER = "server.address";
 
   /** Any of these marks a folder as Scenelog's. */
-  private static final Set<String> SIGNS = Set.of(LOCK, LOG, "kafka", "blobs");
+  private static final Set<String> SIGNS = Set.of(LOCK, LOG, TokenKey.FILE, "kafka", "blobs");
 
   private final Path root;
   private final FileChannel lock;

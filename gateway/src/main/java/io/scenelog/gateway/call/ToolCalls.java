@@ -1,9 +1,8 @@
 package io.scenelog.gateway.call;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.ErrorCode;
@@ -22,8 +21,11 @@ import io.scenelog.contracts.tool.Arguments;
 import io.scenelog.contracts.tool.Catalog;
 import io.scenelog.contracts.tool.Effect;
 import io.scenelog.contracts.tool.ToolSpec;
+import io.scenelog.gateway.access.AccessRole;
+import io.scenelog.gateway.access.Permissions;
 import io.scenelog.gateway.file.Destination;
 import io.scenelog.gateway.file.FileIndex;
+import io.scenelog.gateway.file.PathRules;
 import io.scenelog.gateway.file.SceneFiles;
 import io.scenelog.journal.Journal;
 import io.scenelog.journal.Reply;
@@ -37,6 +39,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 
 /**
  * Every tool call, upload and download passes through here, whatever its transport. A call ends in
@@ -55,15 +58,18 @@ public final class ToolCalls {
 
   private final Journal journal;
   private final SceneFiles files;
+  private final SceneFiles filesOutsideWorkspace;
+  private final Quotas quotas = new Quotas();
   private final CallTimes times;
   private final ActionReplies actionReplies;
 
   /** A call as it arrived, before any check. */
   private record Request(Channel channel, String scene, String tool, JsonNode arguments) {}
 
-  public ToolCalls(Journal journal, SceneFiles files, MeterRegistry meters) {
+  public ToolCalls(Journal journal, PathRules paths, MeterRegistry meters) {
     this.journal = journal;
-    this.files = files;
+    this.files = new SceneFiles(journal, paths);
+ this.filesOutsideWorkspace = new SceneFiles(journal, paths.withoutWorkspace());
     this.times = new CallTimes(meters);
     this.actionReplies = new ActionReplies(journal);
   }
@@ -74,7 +80,7 @@ public final class ToolCalls {
     return answer(
         new Request(channel, scene, tool, arguments),
         name -> {
-          ToolSchema schema = ToolSchema.of(offered(tool));
+          ToolSchema schema = ToolSchema.of(permitted(channel, name, offered(tool), arguments));
           ToolSchema.Checked checked = schema.check(arguments);
           SceneName named = checked.shared().scene();
           Refusal.check(
@@ -94,7 +100,7 @@ public final class ToolCalls {
     return answer(
         new Request(channel, scene, tool, arguments),
         name -> {
-          ToolSchema schema = ToolSchema.of(offered(tool));
+          ToolSchema schema = ToolSchema.of(permitted(channel, name, offered(tool), arguments));
           return callWithoutFiles(channel, name, schema, schema.check(arguments));
         });
   }
@@ -113,6 +119,7 @@ public final class ToolCalls {
         name ->
             blocking(
                 () -> {
+                  permitted(channel, name, UPLOAD, Json.MAPPER.createObjectNode());
                   StoredFile file = files.store(fileName, content);
                   Call call =
                       journal.newCall(
@@ -135,7 +142,11 @@ public final class ToolCalls {
 
   /** A local copy of an upload or an export. The future fails with a refusal if there is none. */
   public CompletableFuture<Path> download(Channel channel, String scene, String fileName) {
-    return blocking(() -> files.download(new SceneName(scene), fileName))
+    return blocking(() -> {
+ var name = new SceneName(scene);
+ channel.caller().grant().require(name);
+ return files.download(name, fileName);
+})
         .whenCompleteAsync((_, _) -> {}, channel.thread());
   }
 
@@ -158,7 +169,8 @@ public final class ToolCalls {
     CompletableFuture<Answer> answer;
     try {
       scene = new SceneName(request.scene());
-      answer = work.apply(scene);
+      SceneName named = scene;
+ answer = quotas.within(request.channel().caller().actor(), request.tool(), () -> work.apply(named));
     } catch (RuntimeException e) {
       answer = CompletableFuture.failedFuture(e);
     }
@@ -188,12 +200,13 @@ public final class ToolCalls {
     Arguments<?> arguments = schema.bind(checked.own());
     return submit(channel, scene, arguments, checked.shared())
         .thenComposeAsync(
-            reply -> actionReplies.complete(channel, scene, arguments, shown(schema.spec(), reply)),
+            reply -> actionReplies.complete(channel, scene, arguments, censored(channel, arguments, shown(schema.spec(), reply))),
             channel.thread());
   }
 
   private Answer callWithFiles(
       Channel channel, SceneName scene, ToolSchema schema, ToolSchema.Checked checked) {
+    SceneFiles files = channel.caller().grant().has(AccessRole.ADMIN) ? this.files : filesOutsideWorkspace;
     ObjectNode own = checked.own();
     Optional<String> outputArgument = schema.outputName().filter(own::has);
     Destination destination =
@@ -254,6 +267,16 @@ public final class ToolCalls {
       result.put("version", reply.version());
     }
     return new Answer.Done(result, reply.file());
+  }
+
+  @CanIgnoreReturnValue
+  private static ToolSpec permitted(Channel channel, SceneName scene, ToolSpec tool, JsonNode arguments) {
+    Permissions.check(channel.caller(), scene, tool, arguments);
+    return tool;
+  }
+
+  private static Answer censored(Channel channel, Arguments<?> arguments, Answer answer) {
+    return answer instanceof Answer.Done done ? new Answer.Done(Permissions.censored(channel.caller(), arguments, done.json()), done.file()) : answer;
   }
 
   private static ToolSpec offered(String tool) {

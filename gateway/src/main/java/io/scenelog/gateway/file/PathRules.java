@@ -25,15 +25,26 @@ public final class PathRules {
 
   private static final int PATH_CHARACTERS = 4096;
 
+  private final boolean workspaceOpen;
   private final Path workspace;
   private final Path dataFolder;
   private final Optional<Path> outputRoot;
 
   public PathRules(Path workspace, Path dataFolder, Optional<Path> outputRoot) {
+ this(workspace, true, dataFolder, outputRoot);
+}
+
+private PathRules(Path workspace, boolean workspaceOpen, Path dataFolder, Optional<Path> outputRoot) {
+ this.workspaceOpen = workspaceOpen;
     this.workspace = real(workspace);
     this.dataFolder = real(dataFolder);
     this.outputRoot = outputRoot.map(PathRules::real);
   }
+
+  /** The rules for anyone but an admin. */
+  public PathRules withoutWorkspace() {
+ return new PathRules(workspace, false, dataFolder, outputRoot);
+}
 
   Path dataFolder() {
     return dataFolder;
@@ -53,6 +64,9 @@ public final class PathRules {
     Path path = real(folder.resolve(parse(given)));
     if (outputFolder(scene).filter(output -> openlyUnder(output, path)).isPresent()) {
       return path;
+    }
+    if (!workspaceOpen) {
+      throw new Refusal(ErrorCode.FORBIDDEN, "'%s' is neither an upload nor in the scene's output folder, and only an admin may use the workspace. Upload the file first, or give a relative outputPath.", given);
     }
     if (path.startsWith(dataFolder) || outputRoot.filter(path::startsWith).isPresent()) {
       throw forbidden(

@@ -1,13 +1,13 @@
 package io.scenelog.gateway.http;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.Percent;
+import io.scenelog.gateway.access.Grant;
 import io.scenelog.gateway.call.Caller;
 import io.vertx.core.http.HttpServerRequest;
 import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Reads who calls from the {@code Scenelog-Actor} header. */
 final class ActorHeader {
@@ -21,7 +21,7 @@ final class ActorHeader {
   /** A browser cannot put headers on a WebSocket, so there the name may be in the address. */
   static Caller callerOf(HttpServerRequest request) {
     String named = opensSocket(request) ? request.getParam("actor") : null;
-    return named == null ? caller(request.getHeader(NAME)) : new Caller(named);
+    return named == null ? caller(request.getHeader(NAME)) : new Caller(named, Grant.ALL);
   }
 
   static boolean opensSocket(HttpServerRequest request) {
@@ -42,6 +42,6 @@ final class ActorHeader {
         "The %s header is not UTF-8. Send UTF-8, or percent-encode it, as in %sZo%%C3%%AB.",
         NAME,
         ENCODED);
-    return new Caller(actor);
+    return new Caller(actor, Grant.ALL);
   }
 }

@@ -26,6 +26,8 @@ import io.vertx.core.http.ServerWebSocket;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,12 +50,11 @@ public final class Exchange {
   private final RoutingContext context;
   private final Channel channel;
 
-  Exchange(RoutingContext context, String address) {
+  Exchange(RoutingContext context, Caller caller, String address) {
     this.context = context;
     Context loop = context.vertx().getOrCreateContext();
     var gone = new CompletableFuture<Boolean>();
     context.response().closeHandler(_ -> gone.complete(true));
-    Caller caller = ActorHeader.callerOf(context.request());
     channel = new Channel(caller, address, task -> loop.runOnContext(_ -> task.run()), gone);
   }
 
@@ -115,6 +116,16 @@ public final class Exchange {
     send(context, status, JSON, json);
   }
 
+  /** Ends a feed when its caller's token expires. It gives what calls that off. */
+  Runnable atExpiry(Runnable end) {
+    Instant expires = channel.caller().grant().expires();
+    if (expires.equals(Instant.MAX)) {
+      return () -> {};
+    }
+    long timer = context.vertx().setTimer(Math.max(1, Duration.between(Instant.now(), expires).toMillis()), _ -> end.run());
+    return () -> context.vertx().cancelTimer(timer);
+  }
+
   public void accepted() {
     context.response().setStatusCode(202).end();
   }
@@ -155,7 +166,11 @@ public final class Exchange {
   public void upgrade(Consumer<ServerWebSocket> opened) {
     Refusal.check(
         ActorHeader.opensSocket(request()), "This address is a WebSocket. Open it as one.");
-    request().toWebSocket().onSuccess(opened::accept).onFailure(_ -> context.fail(400));
+    request().toWebSocket().onSuccess(socket -> {
+      Runnable forget = atExpiry(socket::close);
+      socket.endHandler(_ -> forget.run());
+      opened.accept(socket);
+    }).onFailure(_ -> context.fail(400));
   }
 
   /** Answers any request that failed outside a tool call, or that no route took. */
@@ -199,6 +214,9 @@ public final class Exchange {
             .json()
             .put("status", status)
             .put("title", HttpResponseStatus.valueOf(status).reasonPhrase());
+    if (failure.code() == ErrorCode.UNAUTHENTICATED) {
+      context.response().putHeader("WWW-Authenticate", "Bearer resource_metadata=\"" + context.get(Site.ADDRESS) + Site.RESOURCE_METADATA + "\"");
+    }
     if (failure.code().passing()) {
       context.response().putHeader("Retry-After", "1");
     }

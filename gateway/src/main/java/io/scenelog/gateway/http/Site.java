@@ -3,7 +3,13 @@ package io.scenelog.gateway.http;
 import io.netty.util.NetUtil;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.log.SceneName;
 import io.scenelog.contracts.schema.Excerpt;
+import io.scenelog.gateway.access.Gate;
+import io.scenelog.gateway.access.Grant;
+import io.scenelog.gateway.access.Need;
+import io.scenelog.gateway.call.Caller;
+import io.vertx.core.Future;
 import io.vertx.core.Handler;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -14,6 +20,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +30,19 @@ import org.jspecify.annotations.Nullable;
  * has been pointed at this machine read the replies, so both are turned away.
  */
 public final class Site {
+  public static final String RESOURCE_METADATA = "/.well-known/oauth-protected-resource";
+
+  /** Where a request's context keeps the server's address, as its caller reaches it. */
+  static final String ADDRESS = "scenelog.address";
+
+  private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
+
+  private final Optional<Gate> gate;
   private final String listensOn;
   private final Optional<URI> publicUrl;
 
-  public Site(String listensOn, Optional<URI> publicUrl) {
+  public Site(String listensOn, Optional<URI> publicUrl, Optional<Gate> gate) {
+ this.gate = gate;
     this.listensOn = listensOn;
     this.publicUrl = publicUrl;
   }
@@ -44,7 +61,7 @@ public final class Site {
   }
 
   /** A route that answers the given methods, and refuses others. */
-  public Handler<RoutingContext> serving(Map<HttpMethod, Consumer<Exchange>> answers) {
+  public Handler<RoutingContext> serving(Need need, Map<HttpMethod, Consumer<Exchange>> answers) {
     String allowed =
         answers.keySet().stream().map(HttpMethod::name).sorted().collect(Collectors.joining(", "));
     return context -> {
@@ -55,9 +72,44 @@ public final class Site {
         context.response().putHeader("Allow", allowed);
         context.fail(405);
       } else {
-        answer.accept(new Exchange(context, address(context.request())));
+        letIn(context, need, caller -> answer.accept(new Exchange(context, caller, address(context.request()))));
       }
     };
+  }
+
+  /** Stands before a route of Quarkus's own. */
+  public Handler<RoutingContext> guarding(Need need) {
+    return context -> letIn(context, need, _ -> context.next());
+  }
+
+  /** Finds out who calls, and goes on if they meet the route's need. */
+  private void letIn(RoutingContext context, Need need, Consumer<Caller> next) {
+    if (gate.isEmpty()) {
+      next.accept(ActorHeader.callerOf(context.request()));
+    } else if (need == Need.NOTHING) {
+      next.accept(Caller.STRANGER);
+    } else {
+      context.put(ADDRESS, address(context.request()));
+      Future.fromCompletionStage(gate.get().identify(token(context.request())), context.vertx().getOrCreateContext()).map(caller -> {
+        demand(need, caller.grant(), context);
+        next.accept(caller);
+        return caller;
+      }).onFailure(context::fail);
+    }
+  }
+
+  private static void demand(Need need, Grant grant, RoutingContext context) {
+    switch (need) {
+      case NOTHING, TOKEN -> {}
+      case SCENE -> grant.require(new SceneName(Objects.requireNonNull(context.pathParam("scene"))));
+      case EVERYTHING -> grant.requireEverything(context.normalizedPath());
+    }
+  }
+
+  /** A browser cannot put headers on a WebSocket, so there alone the token may be in the address. */
+  private static @Nullable String token(HttpServerRequest request) {
+    Matcher header = BEARER.matcher(String.valueOf(request.getHeader("Authorization")));
+    return header.matches() ? header.group(1) : ActorHeader.opensSocket(request) ? request.getParam("access_token") : null;
   }
 
   void check(@Nullable HostAndPort host, @Nullable String origin) {

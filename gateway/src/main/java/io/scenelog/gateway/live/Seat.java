@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 record Seat(SceneName scene, Caller caller, ViewName view, @Nullable Link link) {
   static Seat ofVisitor(Link link, String name) {
     var visitor = new Visitor(link.publication().id(), name);
-    return new Seat(link.scene(), new Caller(visitor.actor()), visitor.view(), link);
+    return new Seat(link.scene(), Caller.of(visitor, link.scene()), visitor.view(), link);
   }
 
   boolean visiting() {

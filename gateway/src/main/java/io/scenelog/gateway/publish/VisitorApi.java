@@ -1,7 +1,5 @@
 package io.scenelog.gateway.publish;
 
-import static io.scenelog.contracts.error.ErrorCode.FORBIDDEN;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.contracts.Json;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import static io.scenelog.contracts.error.ErrorCode.FORBIDDEN;
 
 /** All that a link's visitor may call: to look, to act on a view of their own, and to ask. */
 public final class VisitorApi {
@@ -98,7 +97,7 @@ public final class VisitorApi {
                 link -> {
                   var channel =
                       new Channel(
-                          new Caller(visitor(link, exchange).actor()),
+                          Caller.of(visitor(link, exchange), link.scene()),
                           own.address(),
                           own.thread(),
                           own.gone());

@@ -1,18 +1,17 @@
 package io.scenelog.gateway.http;
 
-import static org.assertj.core.api.Assertions.assertThatNoException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import io.scenelog.contracts.error.Refusal;
 import io.vertx.core.net.HostAndPort;
 import java.net.URI;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SiteTest {
   private final Site site =
-      new Site("127.0.0.1", Optional.of(URI.create("https://cad.example:443/")));
+      new Site("127.0.0.1", Optional.of(URI.create("https://cad.example:443/")), Optional.empty());
 
   @ParameterizedTest
   @CsvSource({

@@ -1,7 +1,5 @@
 package io.scenelog.geometry.pool;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.job.JobOrder;
 import io.scenelog.geometry.pool.Child.State;
@@ -19,6 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * Runs jobs in supervised child processes, one job in each at a time. A crash, hang or leak there
@@ -95,6 +94,11 @@ public final class WorkerPool implements JobRunner, AutoCloseable {
     dispatch();
     return ticket.result();
   }
+
+  /** How many jobs it can run at once. */
+  public int capacity() {
+ return settings.most();
+}
 
   @Override
   public void close() {

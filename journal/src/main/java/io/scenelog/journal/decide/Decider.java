@@ -203,7 +203,7 @@ public final class Decider implements ReplicaListener {
   }
 
   private <T> void await(Attempt attempt, Decision.AfterJob<T, ?> waiting) {
-    CompletableFuture<T> result = ScopedValue.where(Jobs.FOR_CALL, attempt.call().id()).call(() -> lookups.start(waiting.job()));
+    CompletableFuture<T> result = ScopedValue.where(Jobs.FOR_CALL, attempt.call()).call(() -> lookups.start(waiting.job()));
     attempt.waitFor(result);
     var _ =
         result.whenComplete(
@@ -218,7 +218,7 @@ public final class Decider implements ReplicaListener {
     attempt.waitFor(query);
     Runnable runAndGoOn =
         () -> {
-          ScopedValue.where(Jobs.FOR_CALL, attempt.call().id()).run(query);
+          ScopedValue.where(Jobs.FOR_CALL, attempt.call()).run(query);
           step(
               attempt,
               () -> {

@@ -131,7 +131,7 @@ public final class JobIntake implements AutoCloseable, ConsumerRebalanceListener
           new JobOrder(
               order.type(),
               order.job().open(connection.blobs()),
-              Duration.ofMillis(order.timeLimitMillis())));
+              Duration.ofMillis(order.timeLimitMillis()), order.actor()));
     } catch (RuntimeException e) {
       return CompletableFuture.failedFuture(e);
     }

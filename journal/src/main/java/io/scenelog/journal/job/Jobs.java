@@ -4,6 +4,7 @@ import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.job.Job;
 import io.scenelog.contracts.job.JobOrder;
+import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.CallId;
 import io.scenelog.contracts.log.Envelope;
 import io.scenelog.contracts.tool.ResultTypes;
@@ -23,8 +24,8 @@ import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /** Sends jobs to the workers, in turn over the topic's partitions. */
 public final class Jobs {
-  /** The call that a job is for, so that a trace can follow it to the worker. */
-  public static final ScopedValue<CallId> FOR_CALL = ScopedValue.newInstance();
+  /** The call that a job is for, so that the worker can trace it and take actors in turn. */
+  public static final ScopedValue<Call> FOR_CALL = ScopedValue.newInstance();
 
   /** How long a job may wait for a worker, on top of its own time limit. */
   private static final Duration QUEUEING = Duration.ofSeconds(Tool.JOB_SECONDS);
@@ -38,7 +39,7 @@ public final class Jobs {
 
   public <R> CompletableFuture<R> run(Job<R> job) {
     var result = new CompletableFuture<R>();
- CallId call = FOR_CALL.isBound() ? FOR_CALL.get() : null;
+ Call call = FOR_CALL.isBound() ? FOR_CALL.get() : null;
     connection
         .background()
         .execute(
@@ -52,7 +53,7 @@ public final class Jobs {
     return result;
   }
 
-  private <R> void send(Job<R> job, @Nullable CallId call, CompletableFuture<R> result) {
+  private <R> void send(Job<R> job, @Nullable Call call, CompletableFuture<R> result) {
     JobOrder order = JobOrder.of(job);
     Duration patience = order.timeLimit().plus(QUEUEING);
     var message =
@@ -61,7 +62,7 @@ public final class Jobs {
             Parcel.of(order.job(), connection.blobs()),
             order.timeLimit().toMillis(),
             connection.mailbox().address(),
-            System.currentTimeMillis() + patience.toMillis(), call);
+            System.currentTimeMillis() + patience.toMillis(), call == null ? "" : call.actor(), call == null ? null : call.id());
     Topic topic = connection.topics().jobs();
     TopicPartition partition =
         topic.partition(Math.floorMod(turn.getAndIncrement(), topic.partitions()));
