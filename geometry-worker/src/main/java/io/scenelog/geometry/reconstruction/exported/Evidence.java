@@ -121,7 +121,7 @@ final class Evidence {
   Verdict verdict(Patch patch) {
     Points points = facets.points(patch.facets);
     int spare = points.count() - Freedom.count(patch.type());
-    if (patch.facets.length < 2 || spare < 0 || !Fits.real(patch.surface, points)) {
+    if (patch.facets.length < 2 || spare < 0 || !Fits.real(patch.surface, points) || chords(patch)) {
       return Verdict.NONE;
     }
     Verdict shape =
@@ -190,6 +190,18 @@ final class Evidence {
       return Arrays.stream(stations(patch, facets.points(patch.facets), point -> tube(torus, point))).allMatch(step -> step <= 2 * STEP_MARGIN * widestStep());
     }
     return Arrays.stream(patch.facets).allMatch(facet -> span(facet, patch) <= STEP_MARGIN * widestStep() * (facets.vertices[facet].length > 3 ? 1 : 2));
+  }
+
+  /** Whether the facets are needles that cut across the surface, farther from it than they are wide. */
+  private boolean chords(Patch patch) {
+    int picks = Math.min(patch.facets.length, CONTRAST_POINTS);
+    int excess = 0;
+    for (int pick = 0; pick < picks; pick++) {
+      int facet = patch.facets[Picks.among(patch.facets.length, pick, picks)];
+      
+      excess += facets.sag(facet, patch.surface) > CHORD_SAG * facets.width(facet) ? 1 : -1;
+    }
+    return excess > 0;
   }
 
   private double span(int facet, Patch patch) {

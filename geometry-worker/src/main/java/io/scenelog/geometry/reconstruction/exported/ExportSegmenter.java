@@ -54,7 +54,7 @@ public final class ExportSegmenter implements Segmenter {
     flats.finish(last);
     merging.run(last);
     partition.patches().parallelStream().map(patch -> new Simplifying(facets).finished(patch, last)).toList().forEach(partition::claim);
-    new Freeforms(partition, evidence, first).run();
+    new Freeforms(partition, new Doubts(partition, evidence, first)).run();
     return new Labelling(partition).run(noise, last);
   }
 }

@@ -17,8 +17,6 @@ import java.util.stream.IntStream;
 final class Merging {
   private static final List<SurfaceType> ANALYTIC = List.copyOf(EnumSet.range(SurfaceType.PLANE, SurfaceType.TORUS));
 
-  /** A patch's facets may sag this many times as far from a shared surface as from their own. */
-  private static final double SAG_MARGIN = 4;
 
   private final Partition partition;
   private final Evidence evidence;
@@ -82,11 +80,8 @@ final class Merging {
 
   /** Whether the second patch's facets follow a surface, and do not just have their corners on it. */
   private boolean hugs(Patch union, Pair pair, double tolerance) {
-    double own = Math.max(sag(pair.smaller(), pair.smaller().surface), sag(pair.larger(), pair.larger().surface));
-    return sag(pair.smaller(), union.surface) <= SAG_MARGIN * own + tolerance;
+    double usual = Math.max(evidence.greatestSag(pair.smaller()), evidence.greatestSag(pair.larger()));
+    return Arrays.stream(pair.smaller().facets).allMatch(facet -> partition.facets.sag(facet, union.surface) <= 2 * usual + tolerance);
   }
 
-  private double sag(Patch patch, Surface surface) {
-    return Arrays.stream(patch.facets).mapToDouble(facet -> partition.facets.sag(facet, surface)).max().orElse(0);
-  }
 }
