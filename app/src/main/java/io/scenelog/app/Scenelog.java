@@ -11,6 +11,7 @@ import io.scenelog.app.command.RenderCommand;
 import io.scenelog.app.command.RestoreCommand;
 import io.scenelog.app.command.TokenCommand;
 import io.scenelog.app.command.VerifyCommand;
+import io.scenelog.app.reconstruct.ReconstructCommand;
 import io.scenelog.app.serve.ServeCommand;
 import io.scenelog.app.shell.Exit;
 import io.scenelog.app.shell.Installation;
@@ -42,7 +43,7 @@ public final class Scenelog {
           LogCommand.class,
           VerifyCommand.class,
           BackupCommand.class,
-          RestoreCommand.class, TokenCommand.class,
+          RestoreCommand.class, ReconstructCommand.class, TokenCommand.class,
           RenderCommand.class);
 
   private Scenelog() {}

@@ -4,16 +4,20 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.contracts.Json;
+import io.scenelog.contracts.Sha256;
+import io.scenelog.testkit.Launcher;
 import io.scenelog.testkit.ServerProcess;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -90,6 +94,28 @@ class ReconstructionGraphTest {
     assertThat(call("build_solid", "{}").get("valid").asBoolean()).isTrue();
     assertThat(load(exported.substring(0, 300)).body().get("code").asText()).isEqualTo("unreadable_file");
     assertThat(load(exported.replace("\"cylinder\"", "\"pipe\"")).body().get("detail").asText()).contains("reconstruct.surfaceType", "pipe");
+  }
+
+  @Test
+  void aPreviewShowsASessionsFacesAndItsDeviation() throws IOException {
+    openMesh("{}");
+    var pictures = new HashSet<String>();
+    for (String colorBy : List.of("body", "surface_type", "deviation")) {
+      JsonNode preview = SERVER.call(scene, "render_preview", Map.of("bodyIds", List.of("scan"), "colorBy", colorBy, "width", 320));
+      pictures.add(Sha256.hex(Files.readAllBytes(Path.of(preview.get("path").asText()))));
+    }
+    assertThat(pictures).hasSize(3);
+    assertThat(SERVER.send(scene, "ana", "render_preview", Map.of("bodyIds", List.of("s"), "colorBy", "deviation")).status()).isEqualTo(400);
+  }
+
+  @Test
+  void theCommandTurnsAnStlIntoStepWithoutAServer(@TempDir Path home) throws IOException {
+    SERVER.call(scene, "execute_script", Map.of("code", PLATE));
+    Files.copy(Path.of(SERVER.call(scene, "export_scene", Map.of("outputPath", "p.stl")).get("outputPath").asText()), home.resolve("my plate.STL"));
+    Launcher.Ran ran = new Launcher(home).run("reconstruct", "my plate.STL", "-o", "plate.step");
+    assertThat(ran.out()).as(ran.err()).contains("a valid solid", "6 plane, 3 cylinder", "Deviation");
+    assertThat(home.resolve("plate.step")).content().contains("CYLINDRICAL_SURFACE");
+    assertThat(home.resolve("plate.deviation.png")).isNotEmptyFile();
   }
 
   private void openMesh(String move) {

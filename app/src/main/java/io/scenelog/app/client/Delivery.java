@@ -1,8 +1,5 @@
 package io.scenelog.app.client;
 
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import io.scenelog.app.shell.UserFolders;
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
@@ -12,17 +9,19 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.UUID;
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 /**
  * A file that a tool is to write at a path of the user's. A receipt of each one written lets a
  * later export replace it, as long as nobody has changed it since.
  */
-final class Delivery {
+public final class Delivery {
   private final Path target;
   private final boolean overwrite;
 
   /** Refuses at once a path that could not be written. */
-  Delivery(Path path, boolean overwrite) throws IOException {
+  public Delivery(Path path, boolean overwrite) throws IOException {
     Refusal.check(!Files.isDirectory(path), "%s is a folder. Give the name of a file.", path);
     this.target = Files.exists(path) ? path.toRealPath() : path;
     this.overwrite = overwrite;
@@ -34,12 +33,24 @@ final class Delivery {
     return "carried/" + Fingerprints.of(target.toString()) + "/" + target.getFileName();
   }
 
-  /** The target is whole or as it was, whatever happens on the way. */
   Path fetch(Remote remote, String url, Progress progress) throws IOException {
+    return deliver(part -> remote.download(url, part, progress));
+  }
+
+  public void copy(Path content) throws IOException {
+    deliver(part -> Files.copy(content, part));
+  }
+
+  private interface Filling {
+    void fill(Path part) throws IOException;
+  }
+
+  /** The target is whole or as it was, whatever happens on the way. */
+  private Path deliver(Filling filling) throws IOException {
     Path folder = Files.createDirectories(Objects.requireNonNull(target.getParent()));
     Path part = folder.resolve(".scenelog-" + UUID.randomUUID() + ".part");
     try {
-      remote.download(url, part, progress);
+      filling.fill(part);
       try (FileChannel written = FileChannel.open(part, StandardOpenOption.WRITE)) {
         written.force(true);
       }

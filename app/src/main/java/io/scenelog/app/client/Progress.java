@@ -27,7 +27,7 @@ public final class Progress implements AutoCloseable {
   }
 
   /** The launcher says whether standard error is a terminal, which Java cannot tell. */
-  static Progress onTerminal() {
+  public static Progress onTerminal() {
     var progress = new Progress();
     if (Boolean.getBoolean("scenelog.terminal")) {
       Thread.ofPlatform().daemon().start(progress::animate);

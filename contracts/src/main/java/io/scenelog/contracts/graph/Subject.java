@@ -15,9 +15,8 @@ import java.util.Arrays;
  * @param sha256 of its shape. It is not a {@code BlobHash}, as an imported session may name a shape that this server lacks.
  */
 public record Subject(BodyId bodyId, BodyKind kind, String sha256, Placement placement) {
-  public static Subject of(Body body) {
-    Geometry geometry = body.geometry();
-    return new Subject(body.id(), geometry.shape().kind(), geometry.shape().blob().hex(), geometry.placement());
+  public static Subject of(BodyId id, Geometry geometry) {
+    return new Subject(id, geometry.shape().kind(), geometry.shape().blob().hex(), geometry.placement());
   }
 
   public Shape shape() {

@@ -12,7 +12,8 @@ public enum ColorBy {
   APPEARANCE,
   BODY,
   GROUP,
-  SURFACE_TYPE;
+  SURFACE_TYPE,
+  DEVIATION;
 
   /** Also takes a name as the fields of results spell it, such as surfaceType. */
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)

@@ -14,6 +14,7 @@ import io.scenelog.geometry.kernel.Topology;
 import io.scenelog.geometry.picture.Legend;
 import io.scenelog.geometry.raster.Paint;
 import io.scenelog.geometry.raster.Rgb;
+import io.scenelog.geometry.reconstruction.session.RegionMap;
 import io.scenelog.geometry.shape.ShapeData;
 import io.scenelog.geometry.tessellation.Tessellation;
 import java.util.HashMap;
@@ -22,16 +23,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Paints bodies as they look, or by some property, and keeps the legend for that. */
 final class Coloring {
   private final ColorBy by;
   private final Workbench bench;
+  private final Studies studies;
   private final Map<String, Integer> named = new LinkedHashMap<>();
   private final Map<BlobHash, Map<Integer, Integer>> faceColors = new HashMap<>();
   private final Map<Shape, int[]> typeColors = new HashMap<>();
 
-  Coloring(ColorBy by, Workbench bench) {
+  Coloring(ColorBy by, Workbench bench, Studies studies) {
+ this.studies = studies;
     this.by = by;
     this.bench = bench;
   }
@@ -42,11 +46,15 @@ final class Coloring {
       case BODY -> named(body, body.id().value());
       case GROUP ->
           named(body, body.group().names().isEmpty() ? "(no group)" : body.group().toString());
-      case SURFACE_TYPE -> byType(body, shape);
+      case SURFACE_TYPE -> studies.of(body).map(regions -> byFit(body, regions)).orElseGet(() -> byType(body, shape));
+      case DEVIATION -> matt(body, Rgb.of(Appearance.DEFAULT.color()), studies.deviation(body));
     };
   }
 
   Optional<Legend> legend() {
+    if (by == ColorBy.DEVIATION) {
+ return Optional.of(studies.scale());
+}
     return named.isEmpty()
         ? Optional.empty()
         : Optional.of(
@@ -77,6 +85,12 @@ final class Coloring {
                     .mapToInt(face -> colorOf(Objects.requireNonNull(face.surfaceType())))
                     .toArray());
     return matt(body, plain, new Paint.ByTriangle(triangle -> faces[shape.faceOf(triangle)]));
+  }
+
+  private Paint byFit(Render.Shown body, RegionMap regions) {
+    int plain = Rgb.of(Appearance.DEFAULT.color());
+    int[] colors = IntStream.range(0, regions.count()).map(region -> colorOf(regions.type(region))).toArray();
+    return matt(body, plain, new Paint.ByTriangle(triangle -> regions.regionOf(triangle) == RegionMap.NONE ? plain : colors[regions.regionOf(triangle)]));
   }
 
   private int colorOf(SurfaceType type) {

@@ -5,6 +5,7 @@ import io.scenelog.contracts.annotation.Drawing;
 import io.scenelog.contracts.manifest.BodyKey;
 import io.scenelog.contracts.manifest.Motion;
 import io.scenelog.contracts.manifest.Shape;
+import io.scenelog.contracts.preview.ColorBy;
 import io.scenelog.contracts.preview.Render;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.view.Callout;
@@ -12,6 +13,8 @@ import io.scenelog.geometry.job.Workbench;
 import io.scenelog.geometry.picture.Picture;
 import io.scenelog.geometry.picture.Pictures;
 import io.scenelog.geometry.raster.Figure;
+import io.scenelog.geometry.reconstruction.session.RegionMap;
+import io.scenelog.geometry.reconstruction.session.SessionJobs;
 import io.scenelog.geometry.tessellation.Tessellation;
 import io.scenelog.journal.blob.Blobs;
 import java.util.ArrayList;
@@ -29,9 +32,11 @@ import java.util.stream.Stream;
 public final class Previews {
   private final Render job;
   private final Workbench bench;
+  private final Studies studies;
   private final Map<BodyKey, Placement> poses;
 
-  private Previews(Render job, Workbench bench) {
+  private Previews(Render job, Workbench bench, Studies studies) {
+ this.studies = studies;
     this.job = job;
     this.bench = bench;
     Render.Moment moment = job.moment();
@@ -41,12 +46,12 @@ public final class Previews {
             : Json.read(bench.blobs().read(moment.motion()), Motion.class).at(moment.seconds());
   }
 
-  public static Render.Result render(Render job, Workbench bench) {
-    return store(new Previews(job, bench).picture(), bench);
+  public static Render.Result render(Render job, Workbench bench, SessionJobs sessions) {
+    return store(new Previews(job, bench, new Studies(job, sessions)).picture(), bench);
   }
 
   /** Renders any picture into the cache of blobs. */
-  public static Render.Result store(Picture picture, Workbench bench) {
+  private static Render.Result store(Picture picture, Workbench bench) {
     byte[] png = Pictures.png(picture, bench.cancellation());
     return new Render.Result(bench.blobs().put(png, Blobs.Keep.CACHED), png.length);
   }
@@ -61,7 +66,7 @@ public final class Previews {
             .collect(
                 Collectors.toMap(
                     shape -> shape, shape -> bench.tessellator().of(bench.load(shape))));
-    var coloring = new Coloring(job.colorBy(), bench);
+    var coloring = new Coloring(job.colorBy(), bench, studies);
     var figures = new ArrayList<Figure>();
     var indices = new HashMap<BodyKey, Integer>();
     // The largest come first: they hide the most, and get the legend's room.
@@ -75,7 +80,7 @@ public final class Previews {
         figures.add(
             new Figure(
                 shape,
-                shape.edges(),
+                studies.of(body).map(RegionMap::borders).orElseGet(shape::edges),
                 body.geometry().placement().then(motion(body)),
                 coloring.paint(body, shape),
                 filling(body),
@@ -88,7 +93,7 @@ public final class Previews {
         Optional.ofNullable(job.section()),
         drawings(),
         cards(indices),
-        List.of(),
+        job.bodies().stream().filter(_ -> job.colorBy() == ColorBy.SURFACE_TYPE).flatMap(body -> studies.numbers(body, body.geometry().placement().then(motion(body)))).toList(),
         coloring.legend());
   }
 

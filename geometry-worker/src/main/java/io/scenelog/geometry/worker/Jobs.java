@@ -36,7 +36,6 @@ import io.scenelog.geometry.measure.Descriptions;
 import io.scenelog.geometry.measure.Measuring;
 import io.scenelog.geometry.preview.Previews;
 import io.scenelog.geometry.reconstruction.session.SessionJobs;
-import io.scenelog.geometry.reconstruction.session.Sessions;
 import io.scenelog.geometry.script.Scripts;
 import io.scenelog.geometry.selection.Finding;
 import io.scenelog.geometry.selection.Following;
@@ -45,7 +44,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-
 
 /** Every job that a worker knows, and the function that does it. */
 public final class Jobs {
@@ -68,8 +66,8 @@ public final class Jobs {
     on(FindNearest.class, job -> Distances.nearest(job, bench));
     on(CheckClearance.class, new Clearances(bench)::check);
     on(CompareSurfaces.class, job -> Deviations.compare(job, bench));
-    on(Render.class, job -> Previews.render(job, bench));
-    var reconstruction = new SessionJobs(bench, new Sessions(bench));
+    var reconstruction = new SessionJobs(bench);
+    on(Render.class, job -> Previews.render(job, bench, reconstruction));
     on(FindRegions.class, reconstruction::find);
     on(FitRegions.class, reconstruction::fit);
     on(RebuildSolid.class, reconstruction::build);

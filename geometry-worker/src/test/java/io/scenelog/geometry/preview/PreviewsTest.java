@@ -1,7 +1,5 @@
 package io.scenelog.geometry.preview;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.manifest.Appearance;
 import io.scenelog.contracts.manifest.BodyId;
@@ -26,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
 
 class PreviewsTest {
   /** Too small for a title and axes, so that only bodies are drawn. */
@@ -164,7 +164,7 @@ class PreviewsTest {
                 false,
                 List.of(),
                 List.of(),
-                null));
+                null, Map.of()));
     return ImageIO.read(new ByteArrayInputStream(worker.bench().blobs().read(png.blob())));
   }
 }

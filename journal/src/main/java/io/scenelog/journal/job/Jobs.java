@@ -72,7 +72,7 @@ public final class Jobs {
         connection.mailbox().expect(id).orTimeout(patience.toMillis(), TimeUnit.MILLISECONDS);
     var _ =
         answer
-            .thenApply(json -> read(job, json))
+            .thenApply(job::read)
             .whenComplete(
                 (value, thrown) -> {
                   if (thrown == null) {
@@ -102,10 +102,6 @@ public final class Jobs {
             });
   }
 
-  @SuppressWarnings("unchecked") // The class is the job's own type argument.
-  private static <R> R read(Job<R> job, byte[] json) {
-    return (R) Json.read(json, ResultTypes.of(job.getClass()));
-  }
 
   private static Refusal unavailable() {
     return new Refusal(

@@ -47,7 +47,7 @@ public final class Opening {
   }
 
   private static Decision<GraphPage> open(Scene scene, String id, Body body, FindRegions.Result found) {
-    var opened = new GraphEvent.GraphOpened(id, body.key(), Subject.of(body), found.counts(), found.regions());
+    var opened = new GraphEvent.GraphOpened(id, body.key(), Subject.of(body.id(), body.geometry()), found.counts(), found.regions());
     return Decision.emit(List.of(opened), Pages.of(id, Graphs.NONE.apply(opened).require(id), scene.manifest(), null, null));
   }
 }

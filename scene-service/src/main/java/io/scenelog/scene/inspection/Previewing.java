@@ -1,7 +1,10 @@
 package io.scenelog.scene.inspection;
 
 import io.scenelog.contracts.annotation.Drawings;
+import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.StoredFile;
+import io.scenelog.contracts.graph.Graphs;
+import io.scenelog.contracts.graph.RebuildSolid;
 import io.scenelog.contracts.inspection.RenderPreview;
 import io.scenelog.contracts.manifest.Appearance;
 import io.scenelog.contracts.manifest.Bodies;
@@ -25,9 +28,11 @@ import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
 import io.scenelog.scene.version.Versions;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Puts the manifest and a view of it together into a picture. */
@@ -36,9 +41,11 @@ public final class Previewing {
 
   private final Manifest manifest;
   private final View view;
+  private final Graphs graphs;
   private final RenderPreview call;
 
-  private Previewing(Manifest manifest, View view, RenderPreview call) {
+  private Previewing(Manifest manifest, View view, Graphs graphs, RenderPreview call) {
+ this.graphs = graphs;
     this.manifest = manifest;
     this.view = view;
     this.call = call;
@@ -47,7 +54,7 @@ public final class Previewing {
   public static Decision<RenderPreview.Result> decide(Scene scene, long time, RenderPreview call) {
     View view = scene.state(Views.class).view(ViewName.orMain(call.view()));
     return Versions.reading(
-        scene, call.atVersion(), manifest -> new Previewing(manifest, view, call).render(time));
+        scene, call.atVersion(), manifest -> new Previewing(manifest, view, scene.state(Graphs.class), call).render(time));
   }
 
   private Decision<RenderPreview.Result> render(long time) {
@@ -73,7 +80,7 @@ public final class Previewing {
                 .filter(drawing -> concerns(drawing.bodies(), keys))
                 .toList(),
             view.callouts().stream().filter(callout -> concerns(callout.bodies(), keys)).toList(),
-            moment(time).orElse(null));
+            moment(time).orElse(null), sessions(bodies));
     String name = call.outputPath() == null ? "preview.png" : call.outputPath().value();
     return Decision.run(
         job,
@@ -85,6 +92,16 @@ public final class Previewing {
                     sheet.height(),
                     bodies.size(),
                     asked.size() - bodies.size())));
+  }
+
+  /** Each body's session, where the colours are to show one. */
+  private Map<BodyKey, RebuildSolid> sessions(List<Body> bodies) {
+    var sessions = new TreeMap<BodyKey, RebuildSolid>();
+    if (call.colorBy() == ColorBy.SURFACE_TYPE || call.colorBy() == ColorBy.DEVIATION) {
+      bodies.forEach(body -> graphs.on(body).ifPresent(graph -> sessions.put(body.key(), RebuildSolid.of(graph))));
+    }
+    Refusal.check(call.colorBy() != ColorBy.DEVIATION || !sessions.isEmpty(), "None of these bodies has a reconstruction session, so there is no deviation to show. Open one with reconstruct_get_graph.");
+    return sessions;
   }
 
   private List<Sheet.Shot> shots() {

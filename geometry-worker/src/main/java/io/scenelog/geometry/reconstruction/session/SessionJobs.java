@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.session;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.graph.FindRegions;
 import io.scenelog.contracts.graph.FitRegions;
@@ -10,10 +11,10 @@ import io.scenelog.contracts.inspection.Metrics;
 import io.scenelog.contracts.manifest.BodyKind;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.geometry.job.Workbench;
-import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.Constraints;
 import io.scenelog.geometry.reconstruction.Fitting;
 import io.scenelog.geometry.reconstruction.cluster.Congruence;
+import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.segment.Regions;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
 import io.scenelog.geometry.reconstruction.solid.RebuiltSolid;
@@ -36,10 +37,11 @@ import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
 public final class SessionJobs {
   private final Workbench bench;
   private final Sessions sessions;
+  private final Cache<RebuildSolid, RebuiltSolid> rebuilt = Sessions.lastOne();
 
-  public SessionJobs(Workbench bench, Sessions sessions) {
+  public SessionJobs(Workbench bench) {
     this.bench = bench;
-    this.sessions = sessions;
+    sessions = new Sessions(bench);
   }
 
   public FindRegions.Result find(FindRegions job) {
@@ -80,13 +82,26 @@ public final class SessionJobs {
     return new RebuildSolid.Result(bench.gauge().place(solid.shape(), placement), solid.valid(), solid.faces(), solid.facetedFaces(), solid.deviation().max(), placement.point(solid.deviation().where()), solid.volumeError());
   }
 
-  /** The solid in the shape's own coordinates, not stored. */
-  public RebuiltSolid rebuild(RebuildSolid job) {
+  public RegionMap map(RebuildSolid session) {
+    return new RegionMap(regions(session), bench.tessellator().of(bench.load(session.from().subject().shape())).mesh());
+  }
+
+  /** For each triangle of the body's own mesh, in millimetres. */
+  public double[] deviations(RebuildSolid session) {
+    return map(session).deviations(() -> rebuild(session).deviation());
+  }
+
+  /** The solid in the shape's own coordinates, not stored. The last is kept, as a picture of it often follows. */
+  private RebuiltSolid rebuild(RebuildSolid job) {
+    return rebuilt.get(job, _ -> SolidBuilder.build(regions(job), bench.cancellation()));
+  }
+
+  private Segmentation regions(RebuildSolid job) {
     Segmentation fitted = sessions.load(job.from());
     checkFaces(fitted, job.rejected().stream());
     var regions = new ArrayList<>(fitted.regions());
     job.rejected().forEach(face -> regions.set(face, Regions.measure(fitted.mesh(), fitted.triangles(face), new Surface.Freeform(), fitted.noise().tolerance())));
-    return SolidBuilder.build(fitted.with(regions), bench.cancellation());
+    return fitted.with(regions);
   }
 
   private static void checkFaces(Segmentation regions, Stream<Integer> faces) {

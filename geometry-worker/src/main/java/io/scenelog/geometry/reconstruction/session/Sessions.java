@@ -13,11 +13,11 @@ import io.scenelog.contracts.selection.Feature;
 import io.scenelog.geometry.job.Workbench;
 import io.scenelog.geometry.kernel.Topology;
 import io.scenelog.geometry.mesh.TriangleMesh;
-import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.mesh.Buckets;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.segment.Noise;
 import io.scenelog.geometry.reconstruction.segment.NoiseEstimate;
+import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.segment.Regions;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
 import io.scenelog.geometry.reconstruction.surface.Fits;
@@ -35,22 +35,26 @@ import static io.scenelog.contracts.error.ErrorCode.GEOMETRY_FAILED;
 import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
 
 /** Takes up a session's work from its blobs. Its steps come one after another, so the last repaired mesh is kept. */
-public final class Sessions {
+final class Sessions {
   private final Workbench bench;
-  private final Cache<Shape, Repaired> repaired = Caffeine.newBuilder().maximumSize(1).expireAfterAccess(Duration.ofMinutes(2)).executor(Runnable::run).build();
+  private final Cache<Shape, Repaired> repaired = lastOne();
 
   private record Repaired(CleanMesh mesh, int sourceTriangles) {}
 
-  public Sessions(Workbench bench) {
+  Sessions(Workbench bench) {
     this.bench = bench;
   }
 
-  public CleanMesh mesh(Shape shape) {
+  static <K, V> Cache<K, V> lastOne() {
+ return Caffeine.newBuilder().maximumSize(1).expireAfterAccess(Duration.ofMinutes(2)).executor(Runnable::run).build();
+}
+
+  CleanMesh mesh(Shape shape) {
     return repaired(shape).mesh();
   }
 
   /** In the shape's own coordinates, where its numbers are rounded as its file had them. */
-  public Segmentation load(FittedRegions from) {
+  Segmentation load(FittedRegions from) {
     Subject subject = from.subject();
     if (bench.blobs().find(subject.shape().blob()).isEmpty()) {
       throw new Refusal(NOT_FOUND, "The geometry of this session is not on this server. Import the file that the body '%s' came from, then call this again.", subject.bodyId());
@@ -92,8 +96,7 @@ public final class Sessions {
 
   private Repaired repaired(Shape shape) {
     return repaired.get(shape, _ -> {
-      ShapeData data = bench.load(shape);
-      TriangleMesh triangles = data.isMesh() ? data.mesh() : bench.tessellator().of(data).mesh();
+TriangleMesh triangles = bench.tessellator().of(bench.load(shape)).mesh();
       return new Repaired(CleanMesh.of(triangles), triangles.triangleCount());
     });
   }
