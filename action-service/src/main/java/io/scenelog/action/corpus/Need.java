@@ -25,6 +25,8 @@ record Need(Vocabulary.Entry entry, boolean firm, boolean counted) {
           Stems.OF_QUESTIONS.in(
               "one two three four five six seven eight nine ten eleven twelve twenty thirty fifty hundred dozen pair single"));
 
+  private static final Set<String> PHRASE_ENDS = Set.copyOf(Stems.OF_QUESTIONS.in("the a an every to in on at for with and or from by is are"));
+
   boolean isMetBy(List<String> stems) {
     for (List<String> phrase : entry.metBy()) {
       for (int at = 0; at + phrase.size() <= stems.size(); at++) {
@@ -55,16 +57,14 @@ record Need(Vocabulary.Entry entry, boolean firm, boolean counted) {
     return true;
   }
 
-  /** A number before it with no article between, or one just after it, as in a table. */
+  /** A number shortly before it, or a figure just after it, as in a table. */
   private static boolean hasCount(List<String> stems, int at) {
-    List<String> before = stems.subList(Math.max(0, at - REACH), at).reversed();
-    List<String> after = stems.subList(at + 1, Math.min(stems.size(), at + 3));
-    return Stream.of(before, after)
-        .anyMatch(
-            side ->
-                side.stream()
-                    .takeWhile(stem -> !stem.equals("the") && !stem.equals("everi"))
-                    .anyMatch(Need::isNumber));
+    return phrase(stems.subList(Math.max(0, at - REACH), at).reversed()).anyMatch(Need::isNumber)
+        || phrase(stems.subList(at + 1, Math.min(stems.size(), at + REACH))).anyMatch(Vocabulary::isNumber);
+  }
+
+  private static Stream<String> phrase(List<String> stems) {
+    return stems.stream().takeWhile(stem -> !PHRASE_ENDS.contains(stem));
   }
 
   private static boolean isNumber(String stem) {

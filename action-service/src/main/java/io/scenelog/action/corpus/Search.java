@@ -56,11 +56,16 @@ record Search(List<Volume> volumes, Question question) {
   /** A passage that says it all itself comes before one that leans on its headings. */
   private Comparator<SourcedPassage> byOwnWords() {
     var met = new IdentityHashMap<SourcedPassage, Long>();
-    return Comparator.comparing(SourcedPassage::bare)
+    return Comparator.comparing((SourcedPassage found) -> found.bare() || isLabel(found))
         .thenComparing(
             found ->
                 met.computeIfAbsent(
                     found, _ -> -question.metBy(Stems.OF_PASSAGES.in(found.nearWords()))));
+  }
+
+  /** Such as a drawing's caption, which only repeats the question's words. */
+  private boolean isLabel(SourcedPassage found) {
+    return found.passage().text().split("\\s", -1).length <= question.needs().size() && question.metBy(Stems.OF_PASSAGES.in(found.passage().text())) == question.needs().size();
   }
 
   private ScoreDoc[] candidates() {

@@ -44,14 +44,14 @@ record SourcedPassage(
    * that.
    */
   List<List<String>> statements() {
-    List<String> heading = Stems.OF_PASSAGES.in(heading());
+    List<String> heading = byLine(heading());
     BreakIterator sentences = BreakIterator.getSentenceInstance(Locale.ROOT);
     sentences.setText(passage.text());
     var statements = new ArrayList<List<String>>();
     for (int from = 0, to = sentences.next();
         to != BreakIterator.DONE;
         from = to, to = sentences.next()) {
-      List<String> own = Stems.OF_PASSAGES.in(passage.text().substring(from, to));
+      List<String> own = byLine(passage.text().substring(from, to));
       boolean leans =
           !statements.isEmpty()
               && (own.stream().anyMatch(PRONOUNS::contains) || !own.contains("the"));
@@ -59,6 +59,11 @@ record SourcedPassage(
           Stream.concat((leans ? statements.getLast() : heading).stream(), own.stream()).toList());
     }
     return statements;
+  }
+
+  /** No phrase runs on across a line's end, which is marked by a stem that no word has. */
+  private static List<String> byLine(String text) {
+    return text.lines().flatMap(line -> Stream.concat(Stems.OF_PASSAGES.in(line).stream(), Stream.of("\n"))).toList();
   }
 
   private String heading() {

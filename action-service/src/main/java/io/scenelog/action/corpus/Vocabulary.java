@@ -71,7 +71,11 @@ final class Vocabulary {
     return Character.isDigit(stem.charAt(0));
   }
 
+  /** What is asked for has no synonyms but its own: "torque" is not answered by "tighten". */
   private static Entry merged(Entry one, Entry other) {
+    if ((one.role == Role.ASKS) != (other.role == Role.ASKS)) {
+      return one.role == Role.ASKS ? one : other;
+    }
     return new Entry(
         one.phrase,
         Collections.max(List.of(one.role, other.role)),

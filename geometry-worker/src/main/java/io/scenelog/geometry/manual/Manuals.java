@@ -61,7 +61,7 @@ public final class Manuals {
   private static String text(Path file, String name) throws IOException {
     Passages.checkLength(Files.size(file) / Integer.BYTES);
     try (var reader = XmlStreamReader.builder().setPath(file).get()) {
-      String text = reader.readAllAsString();
+      String text = reader.readAllAsString().replace('\u00A0', ' ');
       requireText(text, name, DocumentFormat.TEXT);
       return text;
     }

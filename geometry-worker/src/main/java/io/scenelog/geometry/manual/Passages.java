@@ -48,8 +48,10 @@ final class Passages {
     }
   }
 
+  /** Headings on pages are only guessed, so a guess does not outlast its page. */
   void startPage(int number) {
     keepBareHeading();
+    headings.clear();
     leadIn = null;
     page = number;
   }

@@ -62,6 +62,7 @@ final class PdfPages extends PDFTextStripper {
     }
   }
 
+  /** A line that is just the page's number is no passage. */
   @Override
   protected void endPage(PDPage page) {
     String words = text.toString();
@@ -69,7 +70,7 @@ final class PdfPages extends PDFTextStripper {
     if (words.codePoints().anyMatch(Character::isLetterOrDigit)) {
       pagesWithText++;
       passages.startPage(getCurrentPageNo());
-      new PlainBlocks(passages).read(words);
+      new PlainBlocks(passages).read(words.replaceAll("(?m)^\\h*" + getCurrentPageNo() + "\\h*$", ""));
     }
   }
 }

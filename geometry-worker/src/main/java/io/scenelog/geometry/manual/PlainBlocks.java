@@ -11,6 +11,11 @@ final class PlainBlocks {
   private static final Pattern HEADING =
       Pattern.compile("#{1,6} .*|(?:\\d[\\d.]{0,8} )?[\\p{Lu}\\p{Lo}][\\p{L}\\p{M} &/'’-]{1,50}");
 
+  /** Capitals are a heading even with figures in them, if a sentence starts on the next line. */
+  private static final Pattern CAPITALS = Pattern.compile("(?=.*\\p{Lu}{3})[^\\p{Ll}.:]{3,60}");
+
+  private static final Pattern SENTENCE_START = Pattern.compile("\\p{Lu} ?\\p{Ll}.*");
+
   /** A line that starts like this is no wrapped rest of the line before. */
   private static final Pattern FIELD = Pattern.compile("\\p{Lu}[^.:]{0,40}(?::\\h|\\t| {2}).*");
 
@@ -35,6 +40,9 @@ final class PlainBlocks {
     if (RULE.matcher(line).matches()) {
       endBlock();
       return;
+    }
+    if (CAPITALS.matcher(block).matches() && SENTENCE_START.matcher(line).matches()) {
+      block.insert(0, "# ");
     }
     if (BULLET.matcher(line).matches()
         || FIELD.matcher(line).matches()
