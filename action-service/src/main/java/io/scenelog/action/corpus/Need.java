@@ -25,7 +25,9 @@ record Need(Vocabulary.Entry entry, boolean firm, boolean counted) {
           Stems.OF_QUESTIONS.in(
               "one two three four five six seven eight nine ten eleven twelve twenty thirty fifty hundred dozen pair single"));
 
-  private static final Set<String> PHRASE_ENDS = Set.copyOf(Stems.OF_QUESTIONS.in("the a an every to in on at for with and or from by is are"));
+  private static final Set<String> PHRASE_ENDS =
+      Set.copyOf(
+          Stems.OF_QUESTIONS.in("the a an every to in on at for with and or from by is are"));
 
   boolean isMetBy(List<String> stems) {
     for (List<String> phrase : entry.metBy()) {
@@ -60,7 +62,8 @@ record Need(Vocabulary.Entry entry, boolean firm, boolean counted) {
   /** A number shortly before it, or a figure just after it, as in a table. */
   private static boolean hasCount(List<String> stems, int at) {
     return phrase(stems.subList(Math.max(0, at - REACH), at).reversed()).anyMatch(Need::isNumber)
-        || phrase(stems.subList(at + 1, Math.min(stems.size(), at + REACH))).anyMatch(Vocabulary::isNumber);
+        || phrase(stems.subList(at + 1, Math.min(stems.size(), at + REACH)))
+            .anyMatch(Vocabulary::isNumber);
   }
 
   private static Stream<String> phrase(List<String> stems) {

@@ -65,7 +65,8 @@ record Search(List<Volume> volumes, Question question) {
 
   /** Such as a drawing's caption, which only repeats the question's words. */
   private boolean isLabel(SourcedPassage found) {
-    return found.passage().text().split("\\s", -1).length <= question.needs().size() && question.metBy(Stems.OF_PASSAGES.in(found.passage().text())) == question.needs().size();
+    return found.passage().text().split("\\s", -1).length <= question.needs().size()
+        && question.metBy(Stems.OF_PASSAGES.in(found.passage().text())) == question.needs().size();
   }
 
   private ScoreDoc[] candidates() {

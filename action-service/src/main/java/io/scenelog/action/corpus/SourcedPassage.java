@@ -63,7 +63,9 @@ record SourcedPassage(
 
   /** No phrase runs on across a line's end, which is marked by a stem that no word has. */
   private static List<String> byLine(String text) {
-    return text.lines().flatMap(line -> Stream.concat(Stems.OF_PASSAGES.in(line).stream(), Stream.of("\n"))).toList();
+    return text.lines()
+        .flatMap(line -> Stream.concat(Stems.OF_PASSAGES.in(line).stream(), Stream.of("\n")))
+        .toList();
   }
 
   private String heading() {

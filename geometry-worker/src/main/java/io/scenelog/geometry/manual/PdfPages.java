@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -17,9 +15,6 @@ import org.apache.pdfbox.text.PDFTextStripper;
 
 /** Reads a PDF's text a page at a time. */
 final class PdfPages extends PDFTextStripper {
-  /** PDFBox reports every font that it has to stand in for, which does not affect the text. */
-  private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
-
   private final StringWriter text = new StringWriter();
   private final Passages passages;
   private int pagesWithText;
@@ -32,7 +27,6 @@ final class PdfPages extends PDFTextStripper {
 
   /** Gives its warnings. */
   static List<String> read(Path file, String name, Passages passages) {
-    LIBRARY_LOG.setLevel(Level.OFF);
     try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
       var pages = new PdfPages(passages);
       pages.writeText(pdf, pages.text);
@@ -70,7 +64,8 @@ final class PdfPages extends PDFTextStripper {
     if (words.codePoints().anyMatch(Character::isLetterOrDigit)) {
       pagesWithText++;
       passages.startPage(getCurrentPageNo());
-      new PlainBlocks(passages).read(words.replaceAll("(?m)^\\h*" + getCurrentPageNo() + "\\h*$", ""));
+      new PlainBlocks(passages)
+          .read(words.replaceAll("(?m)^\\h*" + getCurrentPageNo() + "\\h*$", ""));
     }
   }
 }

@@ -71,6 +71,7 @@ record PoolSettings(
         "--enable-native-access=ALL-UNNAMED",
         "--sun-misc-unsafe-memory-access=allow",
         "-Djava.awt.headless=true",
+        "-Dslf4j.internal.verbosity=ERROR",
         "-Dscenelog.worker=" + home,
         "-cp",
         classPath,
