@@ -1,6 +1,5 @@
 package io.scenelog.action.ask;
 
-import io.scenelog.action.ask.Mark.Key;
 import io.scenelog.contracts.action.Action;
 import io.scenelog.contracts.action.Params;
 import io.scenelog.contracts.view.Callout;
@@ -43,7 +42,7 @@ record Command(
     var commands = new ArrayDeque<Command>();
     int end = marks.size();
     for (int start = end - 1; start >= -1; start--) {
-      if (start < 0 || marks.get(start).key() == Key.NEXT) {
+      if (start < 0 || marks.get(start).key() == Mark.Key.NEXT) {
         Command command = of(marks.subList(start + 1, end));
         commands.push(
             command.isAimedAt(Referent.Kind.FOLLOWING)
@@ -65,11 +64,11 @@ record Command(
   }
 
   private static Command of(List<Mark> marks) {
-    var values = new EnumMap<Key, String>(Key.class);
+    var values = new EnumMap<Mark.Key, String>(Mark.Key.class);
     var targets = new ArrayList<Referent>();
     var except = new ArrayList<Referent>();
     for (Mark mark : marks) {
-      List<Referent> side = values.containsKey(Key.EXCEPT) ? except : targets;
+      List<Referent> side = values.containsKey(Mark.Key.EXCEPT) ? except : targets;
       switch (mark.key()) {
         case NAME -> side.add(new Referent(Referent.Kind.NAME, mark.value()));
         case REF -> side.add(Referent.of(Mark.constant(Referent.Kind.class, mark.value())));
@@ -77,26 +76,26 @@ record Command(
       }
     }
     return new Command(
-        Mark.constant(Action.class, Objects.requireNonNull(values.get(Key.DO))),
-        Mark.constant(Nuance.class, values.getOrDefault(Key.HOW, "none")),
+        Mark.constant(Action.class, Objects.requireNonNull(values.get(Mark.Key.DO))),
+        Mark.constant(Nuance.class, values.getOrDefault(Mark.Key.HOW, "none")),
         targets,
         except,
-        values.get(Key.VALUE),
+        values.get(Mark.Key.VALUE),
         params(values));
   }
 
-  private static Params params(Map<Key, String> values) {
+  private static Params params(Map<Mark.Key, String> values) {
     return new Params(
-        constant(Viewpoint.class, values.get(Key.SIDE)),
+        constant(Viewpoint.class, values.get(Mark.Key.SIDE)),
         null,
         null,
         null,
         null,
-        constant(Params.Direction.class, values.get(Key.WAY)),
-        constant(Params.Magnitude.class, values.get(Key.SIZE)),
-        number(values.get(Key.DEGREES)),
-        constant(Callout.Severity.class, values.get(Key.SEVERITY)),
-        number(values.get(Key.FACTOR)));
+        constant(Params.Direction.class, values.get(Mark.Key.WAY)),
+        constant(Params.Magnitude.class, values.get(Mark.Key.SIZE)),
+        number(values.get(Mark.Key.DEGREES)),
+        constant(Callout.Severity.class, values.get(Mark.Key.SEVERITY)),
+        number(values.get(Mark.Key.FACTOR)));
   }
 
   private static <E extends Enum<E>> @Nullable E constant(Class<E> type, @Nullable String name) {

@@ -1,6 +1,5 @@
 package io.scenelog.action.ask;
 
-import io.scenelog.action.ask.Mark.Key;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -51,11 +50,11 @@ final class Parser {
     }
     List<Mark> marks = whole.marks();
     boolean doubtful =
-        has(marks, Key.TERSE) && (sentence.hasQuestionMark() || has(marks, Key.GUESS));
+        has(marks, Mark.Key.TERSE) && (sentence.hasQuestionMark() || has(marks, Mark.Key.GUESS));
     return doubtful ? List.of() : Command.allIn(marks);
   }
 
-  private static boolean has(List<Mark> marks, Key key) {
+  private static boolean has(List<Mark> marks, Mark.Key key) {
     return marks.stream().anyMatch(mark -> mark.key() == key);
   }
 
@@ -70,13 +69,13 @@ final class Parser {
       case Expression.Marked(Mark mark) ->
           Map.of(
               at,
-              Parse.of(mark.key() == Key.WEAK || mark.key() == Key.TERSE ? Parse.WEAK : 0, mark));
+              Parse.of(mark.key() == Mark.Key.WEAK || mark.key() == Mark.Key.TERSE ? Parse.WEAK : 0, mark));
       case Expression.Sequence(List<Expression> parts) -> sequence(parts, at);
       case Expression.Choice(List<Expression> options) -> choice(options, at);
       case Expression.Repeat(Expression body) -> repeat(body, at);
       case Expression.Silent(Expression body) ->
           match(body, at).entrySet().stream()
-              .collect(Collectors.toMap(Map.Entry::getKey, end -> Parse.of(end.getValue().cost())));
+              .collect(Collectors.toMap(Map.Entry::getKey, end -> Parse.of(end.getValue().cost()))  );
       case Expression.Rule(String name) ->
           once(expression, at, () -> match(grammar.rule(name), at));
       case Expression.Slot slot -> once(expression, at, () -> slots.match(slot, at));
@@ -129,9 +128,16 @@ final class Parser {
   }
 
   private Map<Integer, Parse> choice(List<Expression> options, int at) {
-    var ends = new TreeMap<Integer, Parse>();
+    Map<Integer, Parse> ends = Map.of();
     for (Expression option : options) {
-      match(option, at).forEach((end, parse) -> ends.merge(end, parse, Parser::cheaper));
+      Map<Integer, Parse> more = match(option, at);
+      if (ends.isEmpty()) {
+        ends = more;
+      } else if (!more.isEmpty()) {
+        var both = new TreeMap<Integer, Parse>(ends);
+        more.forEach((end, parse) -> both.merge(end, parse, Parser::cheaper));
+        ends = both;
+      }
     }
     return ends;
   }

@@ -1,6 +1,5 @@
 package io.scenelog.action.ask;
 
-import io.scenelog.action.ask.Mark.Key;
 import io.scenelog.action.color.Colors;
 import java.util.Map;
 import java.util.Optional;
@@ -32,12 +31,12 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
 
   Map<Integer, Parse> match(Expression.Slot slot, int at) {
     return switch (slot) {
-      case NAME -> starts.test("<only>", at) ? Map.of() : known(at, names.part(), Key.NAME);
+      case NAME -> starts.test("<only>", at) ? Map.of() : known(at, names.part(), Mark.Key.NAME);
       case PAIR -> pair(at);
-      case UNKNOWN -> guessed(at, Key.NAME);
-      case COLOR -> known(at, words -> Colors.find(words).isPresent(), Key.VALUE);
-      case ANIMATION -> known(at, names.animation(), Key.VALUE);
-      case OTHER -> guessed(at, Key.VALUE);
+      case UNKNOWN -> guessed(at, Mark.Key.NAME);
+      case COLOR -> known(at, words -> Colors.find(words).isPresent(), Mark.Key.VALUE);
+      case ANIMATION -> known(at, names.animation(), Mark.Key.VALUE);
+      case OTHER -> guessed(at, Mark.Key.VALUE);
       case QUOTE -> quote(at);
       case TEXT ->
           sentence.word(at).equals("\"")
@@ -49,13 +48,13 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
               at,
               before("<break>", at),
               end -> Optional.of(Parse.of(Parse.FREE_WORD * (end - at))));
-      case DEGREES -> number(at, Key.DEGREES, -360, 360);
-      case FACTOR -> number(at, Key.FACTOR, 0, 100);
+      case DEGREES -> number(at, Mark.Key.DEGREES, -360, 360);
+      case FACTOR -> number(at, Mark.Key.FACTOR, 0, 100);
     };
   }
 
   /** Punctuation may lie inside a name, but "lid, cover" is two parts before it is "Lid cover". */
-  private Map<Integer, Parse> known(int at, Predicate<String> knows, Key key) {
+  private Map<Integer, Parse> known(int at, Predicate<String> knows, Mark.Key key) {
     return spans(
         at,
         isPunctuation(at) ? at : at + LONGEST_NAME,
@@ -87,12 +86,12 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
           String second = sentence.typed(and + 1, end);
           return names.part().test(first) && names.part().test(second)
               ? Optional.of(
-                  Parse.of(Parse.FREE_WORD, new Mark(Key.NAME, first), new Mark(Key.NAME, second)))
+                  Parse.of(Parse.FREE_WORD, new Mark(Mark.Key.NAME, first), new Mark(Mark.Key.NAME, second)))
               : Optional.empty();
         });
   }
 
-  private Map<Integer, Parse> guessed(int at, Key key) {
+  private Map<Integer, Parse> guessed(int at, Mark.Key key) {
     return spans(
         at,
         before("<no-name>", at),
@@ -101,7 +100,7 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
                 Parse.of(
                     Parse.GUESS + Parse.FREE_WORD * (end - at),
                     new Mark(key, sentence.typed(at, end)),
-                    new Mark(Key.GUESS, ""))));
+                    new Mark(Mark.Key.GUESS, ""))));
   }
 
   private Map<Integer, Parse> quote(int at) {
@@ -116,7 +115,7 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
                 ? Optional.of(
                     Parse.of(
                         Parse.WORD + Parse.FREE_WORD * inner(at, end) * (end - at),
-                        new Mark(Key.VALUE, sentence.typed(at + 1, end - 1))))
+                        new Mark(Mark.Key.VALUE, sentence.typed(at + 1, end - 1))))
                 : Optional.empty());
   }
 
@@ -137,11 +136,11 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
             mayEnd.test(end)
                 ? Optional.of(
                     Parse.of(
-                        Parse.FREE_WORD * (end - at), new Mark(Key.VALUE, sentence.typed(at, end))))
+                        Parse.FREE_WORD * (end - at), new Mark(Mark.Key.VALUE, sentence.typed(at, end))))
                 : Optional.empty());
   }
 
-  private Map<Integer, Parse> number(int at, Key key, double least, double most) {
+  private Map<Integer, Parse> number(int at, Mark.Key key, double least, double most) {
     String word = sentence.word(at);
     boolean fits =
         NUMBER.matcher(word).matches()

@@ -33,7 +33,7 @@ final class Notation {
 
   private static Rgba hex(String digits) {
     byte[] bytes =
-        HexFormat.of().parseHex(digits.length() <= 4 ? digits.replaceAll(".", "$0$0") : digits);
+        HexFormat.of().parseHex(digits.length() <= 4 ? digits.replaceAll("\\w", "$0$0") : digits);
     double[] channels = {0, 0, 0, 1};
     for (int i = 0; i < bytes.length; i++) {
       channels[i] = Byte.toUnsignedInt(bytes[i]) / 255.0;

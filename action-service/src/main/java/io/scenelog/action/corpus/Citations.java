@@ -18,6 +18,8 @@ record Citations(Manifest scene, Grounding grounding) {
 
   private static final Pattern PAUSE = Pattern.compile("[,.;:!?|]\\s|\\n");
 
+  private static final Pattern SLIGHT = Pattern.compile("[a-z]|\\d+");
+
   Citation of(SourcedPassage found) {
     var bodies =
         new LinkedHashSet<Body>(
@@ -44,18 +46,20 @@ record Citations(Manifest scene, Grounding grounding) {
   private void addNamed(List<String> words, Set<Body> bodies) {
     for (int from = 0; from < words.size(); ) {
       int to = words.get(from).equals("the") ? from : Math.min(words.size(), from + LONGEST_NAME);
-      List<Body> named = List.of();
-      while (to > from && (named = named(words.subList(from, to))).isEmpty()) {
-        to--;
+      for (; to > from; to--) {
+        List<Body> named = named(words.subList(from, to));
+        if (!named.isEmpty()) {
+          bodies.addAll(named);
+          break;
+        }
       }
-      bodies.addAll(named);
       from = Math.max(to, from + 1);
     }
   }
 
   /** A part may be called "A" or "2", but a text that says so seldom means it. */
   private List<Body> named(List<String> words) {
-    boolean slight = words.size() == 1 && (words.getFirst().matches("[a-z]|\\d+"));
+    boolean slight = words.size() == 1 && SLIGHT.matcher(words.getFirst()).matches();
     return slight ? List.of() : grounding.mentioned(words);
   }
 }

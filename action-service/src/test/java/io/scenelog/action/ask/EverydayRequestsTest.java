@@ -51,10 +51,10 @@ class EverydayRequestsTest {
 
   @Test
   void everyRequestComesToWhatWasMeant() {
+    Studio studio = machine();
     var wrong = new ArrayList<String>();
     for (String line : Resources.lines(getClass(), "requests.txt")) {
       String[] sides = line.split(" => ", 2);
-      Studio studio = machine();
       String outcome = outcome(studio, sides[0]);
       if (!meant(studio, sides[1]).contains(outcome)) {
         wrong.add(line + "   BUT " + outcome);

@@ -61,7 +61,8 @@ final class PlainBlocks {
       return;
     }
     String text = block.toString();
-    boolean heading = HEADING.matcher(text).matches();
+    boolean heading =
+        HEADING.matcher(text).matches() || (blocks == 0 && CAPITALS.matcher(text).matches());
     if (heading) {
       sectionLevel = blocks == 1 && afterHeading ? 2 : sectionLevel;
       passages.heading(
