@@ -69,13 +69,15 @@ final class Parser {
       case Expression.Marked(Mark mark) ->
           Map.of(
               at,
-              Parse.of(mark.key() == Mark.Key.WEAK || mark.key() == Mark.Key.TERSE ? Parse.WEAK : 0, mark));
+              Parse.of(
+                  mark.key() == Mark.Key.WEAK || mark.key() == Mark.Key.TERSE ? Parse.WEAK : 0,
+                  mark));
       case Expression.Sequence(List<Expression> parts) -> sequence(parts, at);
       case Expression.Choice(List<Expression> options) -> choice(options, at);
       case Expression.Repeat(Expression body) -> repeat(body, at);
       case Expression.Silent(Expression body) ->
           match(body, at).entrySet().stream()
-              .collect(Collectors.toMap(Map.Entry::getKey, end -> Parse.of(end.getValue().cost()))  );
+              .collect(Collectors.toMap(Map.Entry::getKey, end -> Parse.of(end.getValue().cost())));
       case Expression.Rule(String name) ->
           once(expression, at, () -> match(grammar.rule(name), at));
       case Expression.Slot slot -> once(expression, at, () -> slots.match(slot, at));

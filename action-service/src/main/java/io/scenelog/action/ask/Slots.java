@@ -86,7 +86,10 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
           String second = sentence.typed(and + 1, end);
           return names.part().test(first) && names.part().test(second)
               ? Optional.of(
-                  Parse.of(Parse.FREE_WORD, new Mark(Mark.Key.NAME, first), new Mark(Mark.Key.NAME, second)))
+                  Parse.of(
+                      Parse.FREE_WORD,
+                      new Mark(Mark.Key.NAME, first),
+                      new Mark(Mark.Key.NAME, second)))
               : Optional.empty();
         });
   }
@@ -136,7 +139,8 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
             mayEnd.test(end)
                 ? Optional.of(
                     Parse.of(
-                        Parse.FREE_WORD * (end - at), new Mark(Mark.Key.VALUE, sentence.typed(at, end))))
+                        Parse.FREE_WORD * (end - at),
+                        new Mark(Mark.Key.VALUE, sentence.typed(at, end))))
                 : Optional.empty());
   }
 

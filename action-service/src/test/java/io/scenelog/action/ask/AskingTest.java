@@ -107,11 +107,20 @@ class AskingTest {
 
   @Test
   void noRequestRunsOnceItIsNegatedOrQuestioned() {
-    List<String> forms = List.of("don't %s", "do not %s", "please never %s", "why would I %s", "how do I %s", "what happens if I %s");
+    List<String> forms =
+        List.of(
+            "don't %s",
+            "do not %s",
+            "please never %s",
+            "why would I %s",
+            "how do I %s",
+            "what happens if I %s");
     var random = new Random(3);
     for (String line : Resources.lines(getClass(), "requests.txt")) {
       String sentence = forms.get(random.nextInt(forms.size())).formatted(line.split(" => ", 2)[0]);
-      assertThat(studio.decide(new AskScene(sentence, null, null))).as(sentence).isNotInstanceOf(Decision.Done.class);
+      assertThat(studio.decide(new AskScene(sentence, null, null)))
+          .as(sentence)
+          .isNotInstanceOf(Decision.Done.class);
     }
   }
 
