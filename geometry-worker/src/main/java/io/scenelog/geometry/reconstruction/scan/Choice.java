@@ -15,13 +15,16 @@ import java.util.List;
 /** Chooses the type of surface for some vertices. Each number that a type takes must earn its place. */
 final class Choice {
   private static final List<SurfaceType> SIMPLEST_FIRST =
-      List.of(SurfaceType.PLANE, SurfaceType.SPHERE, SurfaceType.CYLINDER, SurfaceType.CONE, SurfaceType.TORUS);
+      List.of(SurfaceType.PLANE, SurfaceType.CYLINDER, SurfaceType.CONE, SurfaceType.SPHERE, SurfaceType.TORUS);
 
   /** In variances: what a number must take off the sum of squares, beyond what chance would. */
   private static final double PRICE = 7;
 
   /** And for each vertex, since no face is perfect and no border exact. */
-  private static final double PRICE_PER_VERTEX = 0.04;
+  private static final double PRICE_PER_VERTEX = 0.03;
+
+  /** Rounded-off edges make a narrow face look curved. */
+  private static final double PRICE_PER_RIM_VERTEX = 0.25;
 
   /** In variances: no surface leaves a smaller mean square. */
   private static final double LEAST_MISFIT = 0.85;
@@ -42,18 +45,24 @@ final class Choice {
     this.sigma = sigma;
   }
 
-  /** The hints are surfaces to start from, or whose axes may be shared. */
-  Sheet best(int[] vertices, List<Surface> hints) {
+  /**
+   * @param hints surfaces to start from, or whose axes may be shared
+   * @param rim the share of the vertices that are beside a sharp edge
+   */
+  Sheet best(int[] vertices, List<Surface> hints, double rim) {
+    double price = PRICE / vertices.length + PRICE_PER_VERTEX + PRICE_PER_RIM_VERTEX * rim;
     Points points = cloud.points(vertices);
     int[] few = Picks.of(vertices, LINES);
     List<NormalLine> lines = cloud.lines(few);
     Sheet best = Sheet.of(Starts.plane(points, Vec3.Z), cloud, few);
-    double least = misfit(points, best.surface()) + price(SurfaceType.PLANE, points);
+    double least = misfit(points, best.surface()) + price * numbers(SurfaceType.PLANE);
     for (SurfaceType type : SIMPLEST_FIRST.subList(1, SIMPLEST_FIRST.size())) {
-      if (LEAST_MISFIT + price(type, points) < least) {
+      if (LEAST_MISFIT + price * numbers(type) < least) {
         Sheet sheet = Sheet.of(Fits.of(type, points, lines, hints), cloud, few);
-        double cost = misfit(points, sheet.surface()) + price(type, points);
-        if (cost < least && plausible(sheet, few)) {
+        double cost = misfit(points, sheet.surface()) + price * numbers(type);
+        // The torus that a sphere also is fits no worse, and must not win by that.
+        boolean earned = cost + (best.surface().type() == SurfaceType.SPHERE ? 3 * price : 0) < least;
+        if (earned && plausible(sheet, few)) {
           best = sheet;
           least = cost;
         }
@@ -70,8 +79,8 @@ final class Choice {
   }
 
   /** The mean square distance, in variances of the noise. */
-  double misfit(int[] vertices, Sheet sheet) {
-    return misfit(cloud.points(vertices), sheet.surface());
+  double misfit(int[] vertices, Surface surface) {
+    return misfit(cloud.points(vertices), surface);
   }
 
   private double misfit(Points points, Surface surface) {
@@ -79,10 +88,9 @@ final class Choice {
     return rms * rms;
   }
 
-  private static double price(SurfaceType type, Points points) {
-    // A sphere is priced as a cylinder, since a strip of either fits the other and is rarely a ball.
-    int numbers = Freedom.count(type == SurfaceType.SPHERE ? SurfaceType.CYLINDER : type);
-    return numbers * (PRICE / points.count() + PRICE_PER_VERTEX);
+  /** A sphere counts as a torus, since any narrow ring fits one and is seldom part of a ball. */
+  private static int numbers(SurfaceType type) {
+    return Freedom.count(type == SurfaceType.SPHERE ? SurfaceType.TORUS : type);
   }
 
   private boolean plausible(Sheet sheet, int[] vertices) {

@@ -13,10 +13,16 @@ import java.util.stream.IntStream;
  * What a candidate has won.
  *
  * @param sample some of its vertices, clear of rounded-off edges, to fit a surface to
+ * @param rim the share of its vertices that are beside a sharp edge
  */
 @SuppressWarnings("ArrayRecordComponent") // Flat arrays, which nobody changes or compares.
-record Holding(int candidate, Sheet sheet, int[] owned, int[] sample, List<Contacts.Contact> contacts) {
+record Holding(int candidate, Sheet sheet, int[] owned, int[] sample, List<Contacts.Contact> contacts, double rim) {
   private static final int SAMPLE = 600;
+
+  /** Another surface and other vertices among the same neighbours. */
+  Holding with(Sheet newSheet, int[] newOwned, int[] newSample) {
+    return new Holding(candidate, newSheet, newOwned, newSample, contacts, rim);
+  }
 
   /** The holdings by their candidates' numbers, in order. */
   static Map<Integer, Holding> all(Cloud cloud, Contest contest) {
@@ -34,6 +40,6 @@ record Holding(int candidate, Sheet sheet, int[] owned, int[] sample, List<Conta
     Sheet sheet = contest.candidates().get(candidate).sheet();
     int[] some = Picks.of(owned, SAMPLE);
     int[] clear = Arrays.stream(some).filter(vertex -> sheet.facing(cloud, vertex) > Regions.CLEAR_OF_EDGES).toArray();
-    return new Holding(candidate, sheet, owned, clear.length < Regions.LEAST_CLEAR ? some : clear, Contacts.of(cloud, contest, candidate, owned));
+    return new Holding(candidate, sheet, owned, clear.length < Regions.LEAST_CLEAR ? some : clear, Contacts.of(cloud, contest, candidate, owned), 1 - (double) clear.length / some.length);
   }
 }

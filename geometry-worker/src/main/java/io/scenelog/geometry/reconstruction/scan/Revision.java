@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * Fits each winner of a contest again to just what it won, which frees it of its neighbours' pull,
- * and joins those that one surface fits.
+ * joins those that one surface fits, and splits those that two fit.
  */
 final class Revision {
   /** So many neighbours lend their axes. */
@@ -37,15 +37,15 @@ final class Revision {
     this.holdings = holdings;
   }
 
-  static List<Candidate> of(Map<Integer, Holding> holdings, Choice choice, Growers growers) {
+  static List<Candidate> of(Map<Integer, Holding> holdings, Cloud cloud, Choice choice, Growers growers) {
     Revision revision = new Revision(choice, holdings);
-    return growers.map(
-        revision.joined(), (growth, holding) -> growth.spread(revision.chosen(holding), holding.owned()));
+    List<Holding> divided = revision.joined().parallelStream().flatMap(holding -> Splitting.of(holding, cloud, choice).stream()).toList();
+    return growers.map(divided, (growth, holding) -> growth.spread(revision.chosen(holding), holding.owned()));
   }
 
   private Sheet chosen(Holding holding) {
     Stream<Holding> hints = Stream.concat(Stream.of(holding), neighbours(holding, _ -> true).limit(HINTS));
-    return choice.best(holding.sample(), hints.map(hint -> hint.sheet().surface()).toList());
+    return choice.best(holding.sample(), hints.map(hint -> hint.sheet().surface()).toList(), holding.rim());
   }
 
   private Stream<Holding> neighbours(Holding holding, Predicate<Contacts.Contact> across) {
@@ -72,7 +72,7 @@ final class Revision {
       if (single.containsKey(one.candidate()) && single.containsKey(other.candidate())) {
         single.remove(one.candidate());
         single.remove(other.candidate());
-        joined.add(new Holding(one.candidate(), union.sheet(), both(one.owned(), other.owned()), both(one.sample(), other.sample()), one.contacts()));
+        joined.add(one.with(union.sheet(), both(one.owned(), other.owned()), both(one.sample(), other.sample())));
       }
     }
     joined.addAll(single.values());
@@ -88,7 +88,7 @@ final class Revision {
 
   /** How much worse a joint surface fits one side than its own does, as a multiple of the price. */
   private double strain(int[] sample, Sheet own, Sheet joint) {
-    return (choice.misfit(sample, joint) - choice.misfit(sample, own)) / (JOINING_PRICE / sample.length + JOINING_PRICE_PER_VERTEX);
+    return (choice.misfit(sample, joint.surface()) - choice.misfit(sample, own.surface())) / (JOINING_PRICE / sample.length + JOINING_PRICE_PER_VERTEX);
   }
 
   private static int[] both(int[] first, int[] second) {

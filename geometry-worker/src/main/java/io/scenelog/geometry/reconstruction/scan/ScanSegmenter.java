@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * then draws borders between the triangles.
  */
 public final class ScanSegmenter implements Segmenter {
-  private static final int REVISIONS = 2;
+  private static final int REVISIONS = 3;
 
   /** In standard deviations: the tolerance that is reported, and that a given one is taken for. */
   private static final double TOLERANCE = 4;
@@ -37,7 +37,7 @@ public final class ScanSegmenter implements Segmenter {
     Growers growers = new Growers(cloud, sigma, cancellation);
     Contest contest = new Contest(Survey.of(cloud, growers), cloud.count());
     for (int revision = 0; revision < REVISIONS; revision++) {
-      List<Candidate> revised = Revision.of(Holding.all(cloud, contest), new Choice(cloud, sigma), growers);
+      List<Candidate> revised = Revision.of(Holding.all(cloud, contest), cloud, new Choice(cloud, sigma), growers);
       contest = new Contest(revised, cloud.count());
     }
     cancellation.check();
