@@ -2,7 +2,7 @@ package io.scenelog.geometry.reconstruction.scan;
 
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
-import io.scenelog.geometry.reconstruction.segment.Regions;
+import io.scenelog.geometry.mesh.DisjointSets;
 import io.scenelog.geometry.reconstruction.surface.Axes;
 import java.util.Arrays;
 import java.util.List;
@@ -14,10 +14,10 @@ import java.util.Queue;
  * advances the more slowly the worse it fits, so fronts meet where the surfaces cross or touch.
  */
 final class Borders {
-  private static final int OPEN = -1;
+  static final int OPEN = -1;
 
-  /** Fewer triangles are an accident, unless they are much of what their surface has. */
-  private static final int LEAST_CORE = 40;
+  /** Fewer vertices are an accident, unless they are much of what their surface has. */
+  private static final int LEAST_CORE = 25;
 
   private static final int CORE_SHARE = 4;
 
@@ -52,15 +52,15 @@ final class Borders {
     this.labels = new int[mesh.triangleCount()];
   }
 
-  /** The sheet of each triangle, given that of each vertex or a negative number if it is in doubt. */
+  /** The sheet of each triangle, given that of each vertex or {@link #OPEN}. */
   int[] from(int[] sure) {
+    dropSpecks(sure);
     Arrays.parallelSetAll(
         labels,
         triangle -> {
           int label = sure[mesh.from(3 * triangle)];
           return label == sure[mesh.from(3 * triangle + 1)] && label == sure[mesh.from(3 * triangle + 2)] ? label : OPEN;
         });
-    dropSpecks();
     advance();
     // A shell that is too small to have a core is still a part of the mesh.
     Arrays.setAll(labels, triangle -> labels[triangle] == OPEN ? sheets.size() - 1 : labels[triangle]);
@@ -71,21 +71,29 @@ final class Borders {
     return labels;
   }
 
-  private void dropSpecks() {
-    int[] pieces = Regions.pieces(mesh, labels);
-    int[] pieceSizes = new int[labels.length];
-    int[] totals = new int[sheets.size()];
-    for (int triangle = 0; triangle < labels.length; triangle++) {
-      if (labels[triangle] != OPEN) {
-        pieceSizes[pieces[triangle]]++;
-        totals[labels[triangle]]++;
+  /** Opens the vertices that are sure only by an accident of the noise. */
+  private void dropSpecks(int[] sure) {
+    DisjointSets pieces = new DisjointSets(sure.length);
+    for (int vertex = 0; vertex < sure.length; vertex++) {
+      for (int way = cloud.first(vertex); way < cloud.end(vertex); way++) {
+        if (cloud.neighbour(way) < vertex && sure[cloud.neighbour(way)] == sure[vertex]) {
+          pieces.join(vertex, cloud.neighbour(way));
+        }
       }
     }
-    for (int triangle = 0; triangle < labels.length; triangle++) {
-      int label = labels[triangle];
-      int size = pieceSizes[pieces[triangle]];
+    int[] pieceSizes = new int[sure.length];
+    int[] totals = new int[sheets.size()];
+    for (int vertex = 0; vertex < sure.length; vertex++) {
+      if (sure[vertex] != OPEN) {
+        pieceSizes[pieces.find(vertex)]++;
+        totals[sure[vertex]]++;
+      }
+    }
+    for (int vertex = 0; vertex < sure.length; vertex++) {
+      int label = sure[vertex];
+      int size = pieceSizes[pieces.find(vertex)];
       if (label != OPEN && size < LEAST_CORE && (label == sheets.size() - 1 || CORE_SHARE * size < totals[label])) {
-        labels[triangle] = OPEN;
+        sure[vertex] = OPEN;
       }
     }
   }

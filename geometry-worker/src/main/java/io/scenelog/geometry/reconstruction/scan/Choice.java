@@ -1,30 +1,30 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Fits;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
 import io.scenelog.geometry.reconstruction.surface.NormalLine;
+import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.geometry.reconstruction.surface.Refinement;
+import io.scenelog.geometry.reconstruction.surface.Revolution;
 import io.scenelog.geometry.reconstruction.surface.Starts;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Chooses the type of surface for some vertices. Each number that a type takes must earn its place. */
 final class Choice {
-  private static final List<SurfaceType> SIMPLEST_FIRST =
-      List.of(SurfaceType.PLANE, SurfaceType.CYLINDER, SurfaceType.CONE, SurfaceType.SPHERE, SurfaceType.TORUS);
-
   /** In variances: what a number must take off the sum of squares, beyond what chance would. */
   private static final double PRICE = 7;
 
   /** And for each vertex, since no face is perfect and no border exact. */
   private static final double PRICE_PER_VERTEX = 0.03;
 
-  /** Rounded-off edges make a narrow face look curved. */
-  private static final double PRICE_PER_RIM_VERTEX = 0.25;
+  /** What each bend must take off for a vertex on the rim, as blurred edges make a strip look curved. */
+  private static final double PRICE_PER_RIM_VERTEX = 0.5;
 
   /** In variances: no surface leaves a smaller mean square. */
   private static final double LEAST_MISFIT = 0.85;
@@ -37,6 +37,26 @@ final class Choice {
 
   private static final int LINES = 96;
 
+  /**
+   * A way to explain vertices.
+   *
+   * @param numbers how many it is charged for. A sphere pays for more than it has, since any narrow
+   *     ring fits one and is seldom part of a ball.
+   * @param coaxial whether it takes the axis of a neighbour
+   */
+  private record Option(SurfaceType type, double numbers, int bends, boolean coaxial) {}
+
+  private static final List<Option> OPTIONS =
+      List.of(
+          new Option(SurfaceType.PLANE, 3, 0, false),
+          new Option(SurfaceType.CYLINDER, 4, 1, true),
+          new Option(SurfaceType.CONE, 4.8, 1, true),
+          new Option(SurfaceType.CYLINDER, 5, 1, false),
+          new Option(SurfaceType.CONE, 6, 1, false),
+          new Option(SurfaceType.SPHERE, 6.5, 2, false),
+          new Option(SurfaceType.TORUS, 7.5, 2, true),
+          new Option(SurfaceType.TORUS, 8.5, 2, false));
+
   private final Cloud cloud;
   private final double sigma;
 
@@ -46,23 +66,27 @@ final class Choice {
   }
 
   /**
-   * @param hints surfaces to start from, or whose axes may be shared
-   * @param rim the share of the vertices that are beside a sharp edge
+   * The surface that explains some vertices most cheaply.
+   *
+   * @param start the one that they lie on so far
+   * @param rim the share of them that are beside a sharp edge
    */
-  Sheet best(int[] vertices, List<Surface> hints, double rim) {
-    double price = PRICE / vertices.length + PRICE_PER_VERTEX + PRICE_PER_RIM_VERTEX * rim;
+  Sheet best(int[] vertices, Sheet start, List<Surface> neighbours, double rim) {
     Points points = cloud.points(vertices);
     int[] few = Picks.of(vertices, LINES);
     List<NormalLine> lines = cloud.lines(few);
-    Sheet best = Sheet.of(Starts.plane(points, Vec3.Z), cloud, few);
-    double least = misfit(points, best.surface()) + price * numbers(SurfaceType.PLANE);
-    for (SurfaceType type : SIMPLEST_FIRST.subList(1, SIMPLEST_FIRST.size())) {
-      if (LEAST_MISFIT + price * numbers(type) < least) {
-        Sheet sheet = Sheet.of(Fits.of(type, points, lines, hints), cloud, few);
-        double cost = misfit(points, sheet.surface()) + price * numbers(type);
-        // The torus that a sphere also is fits no worse, and must not win by that.
-        boolean earned = cost + (best.surface().type() == SurfaceType.SPHERE ? 3 * price : 0) < least;
-        if (earned && plausible(sheet, few)) {
+    List<Surface> hints = Stream.concat(Stream.of(start.surface()), neighbours.stream()).toList();
+    Sheet best = start;
+    double least = Double.POSITIVE_INFINITY;
+    for (Option option : OPTIONS) {
+      double price = option.numbers * (PRICE / vertices.length + PRICE_PER_VERTEX) + option.bends * PRICE_PER_RIM_VERTEX * rim;
+      if (LEAST_MISFIT + price >= least) {
+        break;
+      }
+      for (Surface surface : option.coaxial ? coaxial(option.type, points, neighbours) : List.of(Fits.of(option.type, points, lines, hints))) {
+        Sheet sheet = Sheet.of(surface, cloud, few);
+        double cost = misfit(points, surface) + price;
+        if (cost < least && (option.bends == 0 || plausible(sheet, few))) {
           best = sheet;
           least = cost;
         }
@@ -88,9 +112,18 @@ final class Choice {
     return rms * rms;
   }
 
-  /** A sphere counts as a torus, since any narrow ring fits one and is seldom part of a ball. */
-  private static int numbers(SurfaceType type) {
-    return Freedom.count(type == SurfaceType.SPHERE ? SurfaceType.TORUS : type);
+  private static List<Surface> coaxial(SurfaceType type, Points points, List<Surface> neighbours) {
+    Starts starts = new Starts(points, List.of());
+    Set<Freedom> profile = Freedom.of(type);
+    profile.removeAll(Set.of(Freedom.SHIFT, Freedom.TILT));
+    Vec3 centroid = points.centroid();
+    return neighbours.stream()
+        .filter(neighbour -> neighbour.type() != SurfaceType.PLANE && neighbour.type() != SurfaceType.SPHERE)
+        .map(neighbour -> Revolution.of(neighbour, centroid))
+        .map(shape -> Revolution.of(starts.about(type, shape.origin(), shape.axis()), centroid))
+        .map(shape -> Refinement.of(shape, points, List.of(), profile).surface())
+        .filter(surface -> Fits.real(surface, points))
+        .toList();
   }
 
   private boolean plausible(Sheet sheet, int[] vertices) {

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.scan;
 
+import io.scenelog.contracts.space.Vec3;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +14,8 @@ final class Contacts {
   /**
    * A border, as one of its sides sees it.
    *
-   * @param other a candidate, or {@link Contest#NOBODY}
    * @param length in edges of the mesh that cross it
-   * @param smooth how many of those lead to a vertex that faces the way of this side's surface
+   * @param smooth at how many of those the two surfaces face the same way
    */
   record Contact(int other, int length, int smooth) {
     boolean mostlySmooth() {
@@ -37,8 +37,10 @@ final class Contacts {
       for (int way = cloud.first(vertex); way < cloud.end(vertex); way++) {
         int beyond = cloud.neighbour(way);
         int other = contest.owner(beyond);
-        if (other != candidate) {
-          contacts.merge(other, new Contact(other, 1, sheet.facing(cloud, beyond) > SMOOTH ? 1 : 0), Contact::plus);
+        if (other != candidate && other != Contest.NOBODY) {
+          Vec3 at = cloud.point(beyond);
+          boolean smooth = sheet.normal(at).dot(contest.candidates().get(other).sheet().normal(at)) > SMOOTH;
+          contacts.merge(other, new Contact(other, 1, smooth ? 1 : 0), Contact::plus);
         }
       }
     }

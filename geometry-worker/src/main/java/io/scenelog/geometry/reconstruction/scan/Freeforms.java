@@ -1,57 +1,90 @@
 package io.scenelog.geometry.reconstruction.scan;
 
+import io.scenelog.geometry.mesh.DisjointSets;
 import java.util.ArrayDeque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
- * Tells the candidates that merely pave a freeform stretch from true faces. They run smoothly into
- * others of their kind, and are either bent away from their vertices or crowded like cobbles.
+ * Tells the candidates that merely pave a freeform stretch from true faces. They come in numbers,
+ * run smoothly into each other, and are either bent away from their vertices or crowded like cobbles.
  */
 final class Freeforms {
   /** In variances: the median misfit of a true face, which is noise alone, is far below this. */
-  private static final double BENT = 0.22;
-
-  /** The share of a suspect's border that must run smoothly into other suspects. */
-  private static final double PAVED_SHARE = 0.35;
-
-  /** The share of any small candidate's border that must run smoothly into freeform ones. */
-  private static final double SURROUNDED_SHARE = 0.4;
-
-  /** Of all the vertices: a candidate that fits more of them is no accident. */
-  private static final double SMALL = 0.02;
+  private static final double BENT = 0.25;
 
   /** A blend runs into at most four faces, and a cobble into about six. */
   private static final int CROWD = 5;
 
-  /** In edges of the mesh: a shorter border is just a corner. */
-  private static final int LEAST_BORDER = 4;
+  /** Of the whole border: a shorter stretch is just a corner. */
+  private static final double LEAST_STRETCH = 0.05;
 
-  private Freeforms() {}
+  /** The share of a candidate's border that must run smoothly into suspects, or into a pavement. */
+  private static final double PAVED_SHARE = 0.35;
+
+  private static final int LEAST_PAVEMENT = 5;
+
+  /** Of all the vertices: a candidate that fits more of them is no accident, unless it is suspect. */
+  private static final double SMALL = 0.02;
+
+  private final Map<Integer, Holding> holdings;
+  private final Set<Integer> suspects = new HashSet<>();
+  private final int small;
+
+  private Freeforms(Map<Integer, Holding> holdings, int vertexCount) {
+    this.holdings = holdings;
+    this.small = (int) (SMALL * vertexCount);
+  }
 
   /** The numbers of the candidates that are no faces. */
   static Set<Integer> among(Map<Integer, Holding> holdings, Contest contest, int vertexCount) {
-    Set<Integer> suspects = new HashSet<>(Set.of(Contest.NOBODY));
-    holdings.values().stream().filter(holding -> bent(holding, contest) || crowded(holding)).forEach(holding -> suspects.add(holding.candidate()));
-    Set<Integer> freeform = new HashSet<>();
+    Freeforms freeforms = new Freeforms(holdings, vertexCount);
+    holdings.values().stream()
+        .filter(holding -> crowded(holding) || bent(holding, contest))
+        .forEach(holding -> freeforms.suspects.add(holding.candidate()));
+    return freeforms.widened(freeforms.pavements(contest.candidates().size()));
+  }
+
+  /** The suspects that lie together in numbers. */
+  private Set<Integer> pavements(int candidates) {
+    List<Holding> cobbles =
+        holdings.values().stream()
+            .filter(holding -> suspects.contains(holding.candidate()) && smoothShare(holding, suspects) > PAVED_SHARE)
+            .toList();
+    Set<Integer> paved = cobbles.stream().map(Holding::candidate).collect(Collectors.toCollection(HashSet::new));
+    DisjointSets together = new DisjointSets(candidates);
+    for (Holding cobble : cobbles) {
+      cobble.contacts().stream()
+          .filter(contact -> contact.mostlySmooth() && paved.contains(contact.other()))
+          .forEach(contact -> together.join(cobble.candidate(), contact.other()));
+    }
+    int[] sizes = new int[candidates];
+    paved.forEach(cobble -> sizes[together.find(cobble)]++);
+    paved.removeIf(cobble -> sizes[together.find(cobble)] < LEAST_PAVEMENT);
+    return paved;
+  }
+
+  /** Adds the cobbles at a pavement's edge, which have too few neighbours to be suspect. */
+  private Set<Integer> widened(Set<Integer> paved) {
     Queue<Holding> waiting = new ArrayDeque<>(holdings.values());
     while (!waiting.isEmpty()) {
       Holding holding = waiting.remove();
-      boolean paves =
-          (suspects.contains(holding.candidate()) && smoothShare(holding, suspects) > PAVED_SHARE)
-              || (holding.owned().length < SMALL * vertexCount && smoothShare(holding, freeform) > SURROUNDED_SHARE);
-      if (paves && freeform.add(holding.candidate())) {
-        holding.contacts().stream().map(contact -> holdings.get(contact.other())).filter(Objects::nonNull).forEach(waiting::add);
+      boolean doubtful = holding.owned().length < small || suspects.contains(holding.candidate());
+      if (doubtful && smoothShare(holding, paved) > PAVED_SHARE && paved.add(holding.candidate())) {
+        holding.contacts().forEach(contact -> waiting.add(Objects.requireNonNull(holdings.get(contact.other()))));
       }
     }
-    return freeform;
+    return paved;
   }
 
   private static boolean crowded(Holding holding) {
-    return holding.contacts().stream().filter(contact -> contact.other() != Contest.NOBODY && contact.smooth() >= LEAST_BORDER && contact.mostlySmooth()).count() >= CROWD;
+    double least = LEAST_STRETCH * border(holding);
+    return holding.contacts().stream().filter(contact -> contact.smooth() >= least && contact.mostlySmooth()).count() >= CROWD;
   }
 
   private static boolean bent(Holding holding, Contest contest) {
@@ -63,13 +96,11 @@ final class Freeforms {
     return 2 * above > holding.owned().length;
   }
 
+  private static int border(Holding holding) {
+    return Math.max(1, holding.contacts().stream().mapToInt(Contacts.Contact::length).sum());
+  }
+
   private static double smoothShare(Holding holding, Set<Integer> others) {
-    double smooth = 0;
-    double all = Double.MIN_NORMAL;
-    for (Contacts.Contact contact : holding.contacts()) {
-      smooth += others.contains(contact.other()) ? contact.smooth() : 0;
-      all += contact.length();
-    }
-    return smooth / all;
+    return holding.contacts().stream().filter(contact -> others.contains(contact.other())).mapToDouble(Contacts.Contact::smooth).sum() / border(holding);
   }
 }

@@ -73,7 +73,7 @@ final class Growth {
       }
       found.add(candidate(sheet));
       int[] sample = sample();
-      Sheet next = choice.misfit(sample, sheet.surface()) < STRAINED ? sheet : choice.best(sample, List.of(sheet.surface()), 0);
+      Sheet next = choice.misfit(sample, sheet.surface()) < STRAINED ? sheet : choice.best(sample, sheet, List.of(), 0);
       if (next.surface().type() == sheet.surface().type()) {
         break;
       }

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.scan;
 
+import io.scenelog.geometry.reconstruction.surface.Surface;
 import io.scenelog.geometry.reconstruction.surface.Picks;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,8 +45,8 @@ final class Revision {
   }
 
   private Sheet chosen(Holding holding) {
-    Stream<Holding> hints = Stream.concat(Stream.of(holding), neighbours(holding, _ -> true).limit(HINTS));
-    return choice.best(holding.sample(), hints.map(hint -> hint.sheet().surface()).toList(), holding.rim());
+    List<Surface> hints = neighbours(holding, _ -> true).limit(HINTS).map(hint -> hint.sheet().surface()).toList();
+    return choice.best(holding.sample(), holding.sheet(), hints, holding.rim());
   }
 
   private Stream<Holding> neighbours(Holding holding, Predicate<Contacts.Contact> across) {

@@ -47,7 +47,7 @@ public final class ScanSegmenter implements Segmenter {
     return Regions.assemble(mesh, labels, sheets.stream().map(Sheet::surface).toList(), new Noise(TOLERANCE * sigma, true));
   }
 
-  /** Each vertex's candidate, one more than the last if it is freeform, or -1 if that is in doubt. */
+  /** Each vertex's candidate, one more than the last if it is freeform, or open if that is in doubt. */
   private static int[] sureLabels(Cloud cloud, Contest contest) {
     Set<Integer> freeform = Freeforms.among(Holding.all(cloud, contest), contest, cloud.count());
     int[] labels = new int[cloud.count()];
@@ -58,7 +58,7 @@ public final class ScanSegmenter implements Segmenter {
           if (owner == Contest.NOBODY || freeform.contains(owner)) {
             return contest.candidates().size();
           }
-          return contest.sure(vertex) ? owner : -1;
+          return contest.sure(vertex) ? owner : Borders.OPEN;
         });
     return labels;
   }

@@ -83,7 +83,7 @@ final class Splitting {
 
   /** What may lie on each side of a cut that runs round the axis. */
   private List<Surface> turned(Starts starts) {
-    return List.of(starts.about(SurfaceType.CONE, shape.origin(), shape.axis()));
+    return Stream.of(SurfaceType.CONE, SurfaceType.TORUS).map(type -> starts.about(type, shape.origin(), shape.axis())).toList();
   }
 
   /** And of one that runs along it. */
@@ -106,7 +106,7 @@ final class Splitting {
 
   private Part part(int[] vertices, Function<Starts, List<Surface>> guesses) {
     return guesses.apply(new Starts(cloud.points(vertices), List.of())).stream()
-        .map(surface -> new Part(vertices, surface, vertices.length * choice.misfit(vertices, surface)))
+        .map(surface -> new Part(vertices, surface, vertices.length * choice.misfit(vertices, surface) + (surface instanceof Surface.Torus ? PRICE / 2 : 0)))
         .min(Comparator.comparingDouble(Part::squares))
         .orElseThrow();
   }

@@ -42,8 +42,7 @@ public final class Regions {
     return new Segmentation(mesh, regionOf, regions, noise);
   }
 
-  /** The number of each triangle's piece, in which all have one label and are joined by edges. */
-  public static int[] pieces(CleanMesh mesh, int[] labels) {
+  private static int[] pieces(CleanMesh mesh, int[] labels) {
     DisjointSets pieces = new DisjointSets(labels.length);
     for (int half = 0; half < 3 * labels.length; half++) {
       if (mesh.twin(half) > half && labels[half / 3] == labels[mesh.across(half)]) {
