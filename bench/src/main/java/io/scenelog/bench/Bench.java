@@ -1,4 +1,5 @@
 package io.scenelog.bench;
+import io.scenelog.bench.history.LongHistory;
 
 import io.scenelog.bench.action.Actions;
 import io.scenelog.bench.action.Searches;
@@ -20,6 +21,7 @@ public final class Bench {
           new MeshImport(),
           new AssemblyFiles(),
           new Launch(),
+ new LongHistory(),
           new Modelling(),
           new Inspection());
 

@@ -80,7 +80,7 @@ public final class Launch implements Benchmark {
   }
 
   /** Pages that the processes share are counted once for each. */
-  private static Figure resident(ProcessHandle server) throws IOException {
+  public static Figure resident(ProcessHandle server) throws IOException {
     String pids =
         Stream.concat(Stream.of(server), server.descendants())
             .map(process -> Long.toString(process.pid()))
