@@ -93,7 +93,7 @@ class AccessTest {
     expected.put("GET /q/metrics", List.of(401, 200, 403, 403, 403));
     expected.put("GET /q/./metrics/", List.of(401, 200, 403, 403, 403));
     expected.put("GET /q/health/ready", List.of(200, 200, 200, 200, 200));
-    expected.forEach((route, statuses) -> assertThat(verdicts(route.split(" ")[0], route.split(" ")[1], "text")).as(route).isEqualTo(statuses));
+    expected.forEach((route, statuses) -> assertThat(verdicts(route.split(" ", 2)[0], route.split(" ", 2)[1], "text")).as(route).isEqualTo(statuses));
     assertThat(verdicts("POST", "/mcp", "{}").getFirst()).isEqualTo(401);
   }
 
@@ -129,8 +129,8 @@ class AccessTest {
     HttpResponse<InputStream> expired = send(issue("late", AccessRole.ADMIN, List.of(), -5), "POST", "/api/scenes/s/tools/get_scene", "{}");
     assertThat(text(expired)).contains("expired");
     assertThat(expired.headers().firstValue("WWW-Authenticate")).hasValueSatisfying(header -> assertThat(header).contains(server.address() + "/.well-known/oauth-protected-resource"));
-    String[] viewer = TOKENS.get("viewer").split("\\.");
-    assertThat(send(viewer[0] + "." + TOKENS.get("admin").split("\\.")[1] + "." + viewer[2], "GET", "/q/metrics", "").statusCode()).isEqualTo(401);
+    String[] viewer = TOKENS.get("viewer").split("\\.", 3);
+    assertThat(send(viewer[0] + "." + TOKENS.get("admin").split("\\.", 3)[1] + "." + viewer[2], "GET", "/q/metrics", "").statusCode()).isEqualTo(401);
     assertThat(server.log() + call("admin", "s", "get_history", "{\"limit\": 1000}")).doesNotContain(viewer[2]);
   }
 

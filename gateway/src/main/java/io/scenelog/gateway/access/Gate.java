@@ -37,11 +37,8 @@ public final class Gate {
     if (token == null || token.length() > TOKEN_CHARACTERS) {
       return CompletableFuture.failedFuture(stranger("This server needs a bearer token."));
     }
-    Optional<Caller> own = Optional.ofNullable(known.get(token, unknown -> tokens.read(unknown).orElse(null)));
-    CompletableFuture<Optional<Caller>> found = own.isPresent() || provider.isEmpty() ? CompletableFuture.completedFuture(own) : provider.get().read(token).thenApply(caller -> {
-      caller.ifPresent(vouched -> known.put(token, vouched));
-      return caller;
-    });
+    Optional<Caller> own = Optional.ofNullable(known.getIfPresent(token)).or(() -> remembered(token, tokens.read(token)));
+    CompletableFuture<Optional<Caller>> found = own.isPresent() || provider.isEmpty() ? CompletableFuture.completedFuture(own) : provider.get().read(token).thenApply(caller -> remembered(token, caller));
     return found.thenApply(caller -> {
       if (caller.orElseThrow(() -> stranger("The token is not valid for this server.")).grant().expires().isBefore(Instant.now())) {
         throw stranger("The token has expired.");
@@ -56,6 +53,11 @@ public final class Gate {
     provider.ifPresent(known -> metadata.put("authorization_servers", List.of(known.issuer().toString())));
     return metadata;
   }
+
+  private Optional<Caller> remembered(String token, Optional<Caller> caller) {
+ caller.ifPresent(vouched -> known.put(token, vouched));
+ return caller;
+}
 
   private Refusal stranger(String cause) {
     strangers.increment();

@@ -31,7 +31,7 @@ public final class FairTurns implements JobRunner {
     });
     admit(change(order.actor(), line -> line.add(turn)));
     // The runner may hold its own lock as a job ends, so the next is started from another thread.
-    var _ = result.whenComplete((_, _) -> change(order.actor(), line -> line.remove(turn)).forEach(next -> next.completeAsync(() -> null, Thread::startVirtualThread)));
+    var _ = result.whenComplete((_, _) -> change(order.actor(), line -> line.removeIf(turn::equals)).forEach(next -> next.completeAsync(() -> null, Thread::startVirtualThread)));
     return result;
   }
 
