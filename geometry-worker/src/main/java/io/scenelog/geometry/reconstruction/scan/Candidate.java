@@ -9,4 +9,9 @@ package io.scenelog.geometry.reconstruction.scan;
  * @param slight whether it is so narrow or so tightly curved that it may be just a rounded-off edge
  */
 @SuppressWarnings("ArrayRecordComponent") // Flat arrays, which nobody changes or compares.
-record Candidate(Sheet sheet, int[] vertices, float[] misfits, boolean slight) {}
+record Candidate(Sheet sheet, int[] vertices, float[] misfits, boolean slight) {
+  /** The same vertices on a surface that hardly differs. */
+  Candidate on(Sheet other) {
+    return new Candidate(other, vertices, misfits, slight);
+  }
+}

@@ -35,6 +35,9 @@ final class Choice {
   /** The least mean cosine between a surface's normals and its vertices'. */
   private static final double LEAST_FACING = 0.9;
 
+  /** Of the minor radius: a torus with a smaller major one is a sphere that its neighbours pull at. */
+  private static final double LEAST_MAJOR = 0.12;
+
   private static final int LINES = 96;
 
   /**
@@ -127,6 +130,9 @@ final class Choice {
   }
 
   private boolean plausible(Sheet sheet, int[] vertices) {
+    if (sheet.surface() instanceof Surface.Torus torus && Math.abs(torus.majorRadius()) < LEAST_MAJOR * torus.minorRadius()) {
+      return false;
+    }
     double facing = 0;
     double radius = 0;
     for (int vertex : vertices) {

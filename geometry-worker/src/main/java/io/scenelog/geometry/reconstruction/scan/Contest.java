@@ -24,10 +24,13 @@ final class Contest {
   private static final double PRICE_PER_VERTEX = 0.15;
 
   /** A rounded-off edge lies mostly on the faces beside it, so it cannot pay this. */
-  private static final double SLIGHT_PRICE_PER_VERTEX = 3;
+  private static final double SLIGHT_PRICE_PER_VERTEX = 2.2;
 
   /** A vertex is surely its owner's if any other surface is worse by this. */
   private static final float CLEAR_LEAD = 1;
+
+  /** Smaller leads count for less and less, or two copies of a surface would share out the noise. */
+  private static final double LUCKY_LEAD = 3;
 
   private record Standing(int candidate, double worth) {}
 
@@ -103,7 +106,8 @@ final class Contest {
     int[] vertices = candidate.vertices();
     double gain = 0;
     for (int at = 0; at < vertices.length; at++) {
-      gain += Math.max(0, bestWithout(index, vertices[at]) - candidate.misfits()[at]);
+      double lead = Math.max(0, bestWithout(index, vertices[at]) - candidate.misfits()[at]);
+      gain += lead * lead / (lead + LUCKY_LEAD);
     }
     double perVertex = candidate.slight() ? SLIGHT_PRICE_PER_VERTEX : PRICE_PER_VERTEX;
     return new Standing(index, gain / (PRICE + perVertex * vertices.length));

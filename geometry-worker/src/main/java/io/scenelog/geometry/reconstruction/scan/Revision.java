@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-import io.scenelog.geometry.reconstruction.surface.Surface;
 import io.scenelog.geometry.reconstruction.surface.Picks;
+import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -19,38 +19,61 @@ import java.util.stream.Stream;
  */
 final class Revision {
   /** So many neighbours lend their axes. */
-  private static final int HINTS = 3;
+  private static final int HINTS = 4;
 
   private static final int JOINT_SAMPLE = 120;
 
   /** In variances: what joining may add to either side's sum of squares, and to its mean. */
   private static final double JOINING_PRICE = 12;
 
-  private static final double JOINING_PRICE_PER_VERTEX = 0.2;
+  private static final double JOINING_PRICE_PER_VERTEX = 0.3;
+
+  /** In variances: a refit that changes the mean square by less leaves a candidate its vertices. */
+  private static final double UNMOVED = 0.02;
 
   private record Union(Holding one, Holding other, Sheet sheet, double strain) {}
 
+  private final Cloud cloud;
   private final Choice choice;
+  private final Growers growers;
+  private final List<Candidate> candidates;
   private final Map<Integer, Holding> holdings;
 
-  private Revision(Choice choice, Map<Integer, Holding> holdings) {
+  Revision(Cloud cloud, Choice choice, Growers growers, Contest contest) {
+    this.cloud = cloud;
     this.choice = choice;
-    this.holdings = holdings;
+    this.growers = growers;
+    this.candidates = contest.candidates();
+    this.holdings = Holding.all(cloud, contest);
   }
 
-  static List<Candidate> of(Map<Integer, Holding> holdings, Cloud cloud, Choice choice, Growers growers) {
-    Revision revision = new Revision(choice, holdings);
-    List<Holding> divided = revision.joined().parallelStream().flatMap(holding -> Splitting.of(holding, cloud, choice).stream()).toList();
-    return growers.map(divided, (growth, holding) -> growth.spread(revision.chosen(holding), holding.owned()));
+  /** The candidates for the next contest. */
+  List<Candidate> run(boolean splitting) {
+    return growers.map(joined(), (growth, holding) -> revised(holding, splitting, growth)).stream().flatMap(List::stream).toList();
   }
 
-  private Sheet chosen(Holding holding) {
+  private List<Candidate> revised(Holding holding, boolean splitting, Growth growth) {
+    Holding refitted = chosen(holding);
+    List<Holding> parts = splitting ? Splitting.of(refitted, cloud, choice) : List.of();
+    if (!parts.isEmpty()) {
+      return parts.stream().map(part -> growth.spread(chosen(part).sheet(), part.owned())).toList();
+    }
+    Candidate before = candidates.get(holding.candidate());
+    Surface surface = refitted.sheet().surface();
+    double change = choice.misfit(holding.sample(), before.sheet().surface()) - choice.misfit(holding.sample(), surface);
+    return List.of(
+        surface.type() == before.sheet().surface().type() && Math.abs(change) < UNMOVED
+            ? before.on(refitted.sheet())
+            : growth.spread(refitted.sheet(), holding.owned()));
+  }
+
+  private Holding chosen(Holding holding) {
     List<Surface> hints = neighbours(holding, _ -> true).limit(HINTS).map(hint -> hint.sheet().surface()).toList();
-    return choice.best(holding.sample(), holding.sheet(), hints, holding.rim());
+    return holding.with(choice.best(holding.sample(), holding.sheet(), hints, holding.rim()), holding.owned(), holding.sample());
   }
 
   private Stream<Holding> neighbours(Holding holding, Predicate<Contacts.Contact> across) {
-    return holding.contacts().stream().filter(across).map(contact -> holdings.get(contact.other())).filter(Objects::nonNull);
+    return holding.contacts().stream().filter(across).map(contact -> Objects.requireNonNull(holdings.get(contact.other())));
   }
 
   /** The holdings, with each joined to at most one other. */
@@ -89,7 +112,8 @@ final class Revision {
 
   /** How much worse a joint surface fits one side than its own does, as a multiple of the price. */
   private double strain(int[] sample, Sheet own, Sheet joint) {
-    return (choice.misfit(sample, joint.surface()) - choice.misfit(sample, own.surface())) / (JOINING_PRICE / sample.length + JOINING_PRICE_PER_VERTEX);
+    double worse = choice.misfit(sample, joint.surface()) - choice.misfit(sample, own.surface());
+    return worse / (JOINING_PRICE / sample.length + JOINING_PRICE_PER_VERTEX);
   }
 
   private static int[] both(int[] first, int[] second) {

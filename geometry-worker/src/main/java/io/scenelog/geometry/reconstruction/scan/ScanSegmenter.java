@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * then draws borders between the triangles.
  */
 public final class ScanSegmenter implements Segmenter {
-  private static final int REVISIONS = 3;
+  private static final int REVISIONS = 4;
 
   /** In standard deviations: the tolerance that is reported, and that a given one is taken for. */
   private static final double TOLERANCE = 4;
@@ -36,9 +36,10 @@ public final class ScanSegmenter implements Segmenter {
     double sigma = tolerance.isPresent() ? tolerance.getAsDouble() / TOLERANCE : Grain.of(cloud);
     Growers growers = new Growers(cloud, sigma, cancellation);
     Contest contest = new Contest(Survey.of(cloud, growers), cloud.count());
-    for (int revision = 0; revision < REVISIONS; revision++) {
-      List<Candidate> revised = Revision.of(Holding.all(cloud, contest), cloud, new Choice(cloud, sigma), growers);
-      contest = new Contest(revised, cloud.count());
+    for (int round = 1; round <= REVISIONS; round++) {
+      Revision revision = new Revision(cloud, new Choice(cloud, sigma), growers, contest);
+      // What is split in the last round could not settle.
+      contest = new Contest(revision.run(round < REVISIONS), cloud.count());
     }
     cancellation.check();
     List<Sheet> sheets =

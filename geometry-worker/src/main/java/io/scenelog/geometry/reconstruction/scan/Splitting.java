@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 final class Splitting {
   /** In variances: a surface with a smaller mean square hides nothing. */
-  private static final double STRAINED = 1.12;
+  private static final double STRAINED = 1.05;
 
   private static final int SAMPLE = 300;
   private static final int LEAST_PART = 15;
@@ -30,16 +30,17 @@ final class Splitting {
   /** Cuts are tried at multiples of one in so many of the vertices. */
   private static final int STEPS = 10;
 
-  /** In variances: what a cut must take off the sum of squares, and off the mean. */
+  /** In variances: what a cut must take off the sum of squares. */
   private static final double PRICE = 25;
 
-  private static final double PRICE_PER_VERTEX = 0.1;
+  /** And off the mean, for each step by which the two surfaces are more complex than the one. */
+  private static final double PRICE_PER_STEP = 0.1;
 
-  private record Part(int[] vertices, Surface surface, double squares) {}
+  private record Part(int[] vertices, Surface surface, double cost) {}
 
   private record Cut(Part one, Part other) {
-    double squares() {
-      return one.squares + other.squares;
+    double cost() {
+      return one.cost + other.cost;
     }
   }
 
@@ -55,19 +56,28 @@ final class Splitting {
     this.sample = sample;
   }
 
-  /** The holding itself, or the two that it should be. */
+  /** The two that a holding should be, or none. */
   static List<Holding> of(Holding holding, Cloud cloud, Choice choice) {
     Surface surface = holding.sheet().surface();
     int[] sample = Picks.of(holding.sample(), SAMPLE);
     double misfit = choice.misfit(sample, surface);
     if (surface instanceof Surface.Plane || surface instanceof Surface.Sphere || misfit < STRAINED) {
-      return List.of(holding);
+      return List.of();
     }
     return new Splitting(cloud, choice, surface, sample)
         .best()
-        .filter(cut -> cut.squares() + PRICE < (misfit - PRICE_PER_VERTEX) * sample.length)
+        .filter(cut -> cut.cost() + PRICE < (misfit + price(surface)) * sample.length)
         .map(cut -> Stream.of(cut.one, cut.other).map(part -> holding.with(Sheet.of(part.surface, cloud, part.vertices), part.vertices, part.vertices)).toList())
-        .orElse(List.of(holding));
+        .orElse(List.of());
+  }
+
+  /** Two planes are as likely as a cylinder, and two cones as a torus. */
+  private static double price(Surface surface) {
+    return PRICE_PER_STEP * switch (surface.type()) {
+      case PLANE -> 1;
+      case TORUS -> 4;
+      default -> 2;
+    };
   }
 
   private Optional<Cut> best() {
@@ -78,7 +88,7 @@ final class Splitting {
             cuts(from -> Axes.across(from, shape.axis()).length(), this::turned),
             cuts(from -> Math.atan2(from.dot(sideways), from.dot(middle)), this::extruded))
         .flatMap(Function.identity())
-        .min(Comparator.comparingDouble(Cut::squares));
+        .min(Comparator.comparingDouble(Cut::cost));
   }
 
   /** What may lie on each side of a cut that runs round the axis. */
@@ -106,8 +116,8 @@ final class Splitting {
 
   private Part part(int[] vertices, Function<Starts, List<Surface>> guesses) {
     return guesses.apply(new Starts(cloud.points(vertices), List.of())).stream()
-        .map(surface -> new Part(vertices, surface, vertices.length * choice.misfit(vertices, surface) + (surface instanceof Surface.Torus ? PRICE / 2 : 0)))
-        .min(Comparator.comparingDouble(Part::squares))
+        .map(surface -> new Part(vertices, surface, vertices.length * choice.misfit(vertices, surface) + sample.length * price(surface)))
+        .min(Comparator.comparingDouble(Part::cost))
         .orElseThrow();
   }
 }
