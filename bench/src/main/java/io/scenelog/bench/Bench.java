@@ -9,6 +9,7 @@ import io.scenelog.bench.format.MeshImport;
 import io.scenelog.bench.inspection.Inspection;
 import io.scenelog.bench.launch.Launch;
 import io.scenelog.bench.modelling.Modelling;
+import io.scenelog.bench.reconstruction.MeshToStep;
 import java.util.List;
 
 /** {@code scenelog bench [names]}: prints one table. */
@@ -23,6 +24,7 @@ public final class Bench {
           new Launch(),
  new LongHistory(),
           new Modelling(),
+          new MeshToStep(),
           new Inspection());
 
   private Bench() {}

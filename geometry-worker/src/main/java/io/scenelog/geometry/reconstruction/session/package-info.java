@@ -1,4 +1,6 @@
-/** The jobs of a reconstruction session, and the blob in which it keeps its regions between them. */
+/**
+ * The jobs of a reconstruction session, and the blob in which it keeps its regions between them.
+ */
 @NullMarked
 package io.scenelog.geometry.reconstruction.session;
 

@@ -2,7 +2,6 @@ package io.scenelog.geometry.reconstruction.solid.chart;
 
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.kernel.Form;
-import io.scenelog.geometry.reconstruction.solid.curve.BandEquations;
 import io.scenelog.geometry.reconstruction.solid.curve.Curve;
 import io.scenelog.geometry.reconstruction.solid.curve.Frame;
 import java.util.Arrays;

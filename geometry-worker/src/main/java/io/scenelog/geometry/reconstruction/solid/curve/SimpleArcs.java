@@ -1,6 +1,7 @@
 package io.scenelog.geometry.reconstruction.solid.curve;
 
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.surface.LeastSquares;
 import java.util.List;
 import java.util.Optional;
 
@@ -9,7 +10,7 @@ public final class SimpleArcs {
   /** A conic with a radius over this many times its arc's length is too flat to trust. */
   private static final double FLATTEST = 200;
 
-  private static final int[] CONIC_TERMS = {0, 1, 2, 3, 4};
+  private static final int CONIC_TERMS = 5;
 
   /** Says whether a curve may pass through one point instead of another. */
   public interface Allowance {
@@ -75,19 +76,15 @@ public final class SimpleArcs {
 
   /** Fits a x² + b x y + c y² + d x + e y = 1 about the points' mean, which no ellipse passes. */
   private static Optional<Curve.Conic> ellipse(List<Vec3> points, Vec3 normal) {
-    if (points.size() <= CONIC_TERMS.length + 1) {
+    if (points.size() <= CONIC_TERMS + 1) {
       return Optional.empty();
     }
     Vec3 mean = points.stream().reduce(Vec3.ZERO, Vec3::plus).times(1. / points.size());
     Frame plane = Frame.around(mean, normal);
-    var equations = new BandEquations(CONIC_TERMS.length, CONIC_TERMS.length - 1);
+    var equations = new LeastSquares(CONIC_TERMS);
     for (Vec3 point : points) {
       Vec3 p = plane.local(point);
-      equations.add(
-          CONIC_TERMS,
-          new double[] {p.x() * p.x(), p.x() * p.y(), p.y() * p.y(), p.x(), p.y()},
-          1,
-          1);
+      equations.add(1, p.x() * p.x(), p.x() * p.y(), p.y() * p.y(), p.x(), p.y());
     }
     double[] k = equations.solve();
     double determinant = 4 * k[0] * k[2] - k[1] * k[1];

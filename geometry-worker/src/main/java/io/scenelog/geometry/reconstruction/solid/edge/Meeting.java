@@ -2,7 +2,7 @@ package io.scenelog.geometry.reconstruction.solid.edge;
 
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.solid.chart.Support;
-import io.scenelog.geometry.reconstruction.solid.curve.BandEquations;
+import io.scenelog.geometry.reconstruction.surface.LeastSquares;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** The surfaces around an edge or a corner, and the points that lie on all of them. */
 public final class Meeting {
-  private static final int[] XYZ = {0, 1, 2};
+
   private static final int MOST_STEPS = 12;
 
   /** How hard a point is held where it started, from next to not at all. A surface pulls with 1. */
@@ -160,23 +160,22 @@ public final class Meeting {
   private Vec3 pulled(Vec3 start, double hold, List<Tangency> lines) {
     Vec3 point = start;
     for (int step = 0; step < MOST_STEPS; step++) {
-      var equations = new BandEquations(XYZ.length, XYZ.length - 1);
+      var equations = new LeastSquares(3);
       for (Support support : supports) {
-        equations.add(XYZ, support.normal(point).toArray(), -support.distance(point), 1);
+        pull(equations, support.normal(point), -support.distance(point), 1);
       }
       for (Tangency tangency : lines) {
         Optional<Tangency.Offset> offset = tangency.offset(point, tolerances.size());
         if (offset.isPresent()) {
           Vec3 across = offset.get().across();
-          equations.add(XYZ, across.toArray(), -offset.get().distance(), TANGENCY_WEIGHT);
+          pull(equations, across, -offset.get().distance(), TANGENCY_WEIGHT);
           // With no third surface to stop it, the point would slide to where the gap is least.
           Vec3 along = across.cross(tangency.one().normal(point));
-          equations.add(
-              XYZ, along.toArray(), start.minus(point).dot(along), supports.size() == 2 ? 1 : 0);
+          pull(equations, along, start.minus(point).dot(along), supports.size() == 2 ? 1 : 0);
         }
       }
       for (Vec3 axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
-        equations.add(XYZ, axis.toArray(), start.minus(point).dot(axis), hold);
+        pull(equations, axis, start.minus(point).dot(axis), hold);
       }
       Vec3 move = Vec3.at(equations.solve(), 0);
       point = point.plus(move);
@@ -185,5 +184,11 @@ public final class Meeting {
       }
     }
     return point;
+  }
+
+  /** Asks for a move of some length in a direction. */
+  private static void pull(LeastSquares equations, Vec3 direction, double length, double weight) {
+    double root = Math.sqrt(weight);
+    equations.add(root * length, direction.times(root).toArray());
   }
 }

@@ -29,7 +29,7 @@ final class SeamPlace {
 
   private final double angle;
   private final List<Step> crossed = new ArrayList<>();
-  private int crossings;
+
   private double cost;
 
   private SeamPlace(double angle, List<List<Step>> loops, double snap) {
@@ -58,10 +58,6 @@ final class SeamPlace {
 
   double angle() {
     return angle;
-  }
-
-  boolean crossesNothing() {
-    return crossings == 0;
   }
 
   /** Gives the borders a vertex wherever the seam meets them. */
@@ -111,7 +107,7 @@ final class SeamPlace {
       double after = past(following.along);
       if (step.vertex && Math.abs(here) <= snap) {
         boolean through = before * after < 0 && Math.min(Math.abs(before), Math.abs(after)) > snap;
-        crossings++;
+
         cost += through ? CROSSING : GRAZE;
         continue;
       }
@@ -121,7 +117,7 @@ final class SeamPlace {
       boolean endsOnSeam = following.vertex && Math.abs(after) <= snap;
       if ((here < 0) != (after < 0) && Math.abs(after - here) < Math.PI && !endsOnSeam) {
         crossed.add(step);
-        crossings++;
+
         cost += CROSSING + 1;
       }
     }

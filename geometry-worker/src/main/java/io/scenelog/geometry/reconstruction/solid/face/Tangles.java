@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,9 @@ final class Tangles {
 
   /** The chains that cross others and, if there should be one outer loop, those of stray loops. */
   static Set<Integer> in(List<Loop> loops, boolean oneOuter) {
-    List<@Nullable Border> blamed = new ArrayList<>();
+    Set<Integer> blamed = new TreeSet<>();
+    Consumer<@Nullable Border> blame =
+        border -> Optional.ofNullable(border).map(Border::chain).ifPresent(blamed::add);
     List<Stroke> open = new ArrayList<>();
     for (Stroke stroke :
         loops.stream()
@@ -43,8 +45,8 @@ final class Tangles {
       open.removeIf(earlier -> earlier.highest() < stroke.lowest());
       for (Stroke earlier : open) {
         if (earlier.parts(stroke) && stroke.parts(earlier)) {
-          blamed.add(earlier.border);
-          blamed.add(stroke.border);
+          blame.accept(earlier.border);
+          blame.accept(stroke.border);
         }
       }
       open.add(stroke);
@@ -53,12 +55,9 @@ final class Tangles {
       Loop outer = Collections.max(loops, Comparator.comparingDouble(Loop::area));
       loops.stream()
           .filter(loop -> !loop.equals(outer) && !(loop.area() < 0 && outer.surrounds(loop)))
-          .forEach(stray -> stray.coedges().forEach(coedge -> blamed.add(coedge.edge().border)));
+          .forEach(stray -> stray.coedges().forEach(coedge -> blame.accept(coedge.edge().border)));
     }
-    return blamed.stream()
-        .filter(Objects::nonNull)
-        .map(Border::chain)
-        .collect(Collectors.toCollection(TreeSet::new));
+    return blamed;
   }
 
   /** Each stroke starts exactly where the last one ended, so that neighbours never cross. */

@@ -1,20 +1,20 @@
-package io.scenelog.geometry.reconstruction.solid.curve;
+package io.scenelog.geometry.reconstruction.solid.chart;
 
 /** Linear least squares whose equations each touch only unknowns that are close in number. */
-public final class BandEquations {
+final class BandEquations {
   private final double[][] band;
   private final double[] right;
   private final int width;
 
   /** The width is how far apart two unknowns of one equation may be. */
-  public BandEquations(int unknowns, int width) {
+  BandEquations(int unknowns, int width) {
     this.band = new double[unknowns][width + 1];
     this.right = new double[unknowns];
     this.width = width;
   }
 
   /** Asks that some unknowns, in rising order and times their factors, add up to a value. */
-  public void add(int[] unknowns, double[] factors, double value, double weight) {
+  void add(int[] unknowns, double[] factors, double value, double weight) {
     for (int one = 0; one < unknowns.length; one++) {
       double weighted = weight * factors[one];
       right[unknowns[one]] += weighted * value;
@@ -26,7 +26,7 @@ public final class BandEquations {
   }
 
   /** Uses the equations up. Unknowns that they leave open come out huge, or not as numbers. */
-  public double[] solve() {
+  double[] solve() {
     int count = right.length;
     for (int pivot = 0; pivot < count; pivot++) {
       double[] row = band[pivot];
