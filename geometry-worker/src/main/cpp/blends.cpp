@@ -1,13 +1,17 @@
 // Fillets, chamfers and shells.
+#include <BRepAlgoAPI_Section.hxx>
+#include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_MakeSolid.hxx>
 #include <BRepBuilderAPI_Transform.hxx>
 #include <BRepFilletAPI_MakeChamfer.hxx>
 #include <BRepFilletAPI_MakeFillet.hxx>
 #include <BRepOffsetAPI_MakeOffsetShape.hxx>
 #include <BRepOffsetAPI_MakeThickSolid.hxx>
+#include <Bnd_Box.hxx>
 #include <TopoDS.hxx>
 #include <TopoDS_Shell.hxx>
 #include <TopoDS_Solid.hxx>
+#include <algorithm>
 #include <stdexcept>
 
 #include "booleans.h"
@@ -43,6 +47,61 @@ TopoDS_Shape eachSolid(const TopoDS_Shape& shape, TopAbs_ShapeEnum type,
   return gathered(solids);
 }
 
+Bnd_Box boxOf(const TopoDS_Shape& shape) {
+  Bnd_Box box;
+  BRepBndLib::Add(shape, box, false);
+  return box;
+}
+
+// OCCT gives back only the shells that it has blended, which would fill a sealed cavity.
+TopoDS_Shape withOtherShells(const TopoDS_Shape& made, const TopoDS_Shape& solid,
+                             const std::vector<TopoDS_Shape>& edges) {
+  const std::vector<TopoDS_Shape> before = listOf(solid, TopAbs_SHELL),
+                                  after = listOf(made, TopAbs_SHELL);
+  if (after.size() >= before.size()) return made;
+  const Elements kept = elementsOf(made, TopAbs_FACE);
+  BRepBuilderAPI_MakeSolid whole;
+  for (const TopoDS_Shape& shell : after) whole.Add(TopoDS::Shell(shell));
+  for (const TopoDS_Shape& shell : before) {
+    const Elements own = elementsOf(shell, TopAbs_EDGE);
+    if (std::ranges::none_of(edges, [&](const auto& edge) { return own.Contains(edge); }) &&
+        !kept.Contains(listOf(shell, TopAbs_FACE).front())) {
+      whole.Add(TopoDS::Shell(shell));
+    }
+  }
+  return whole.Solid();
+}
+
+// OCCT trims only the faces beside a blend. It does not notice one that breaks into a cavity or a
+// hole, and nor does its check of the result.
+bool runsThroughOtherFaces(const TopoDS_Shape& solid, const TopoDS_Shape& blended,
+                           BRepFilletAPI_LocalOperation& blend) {
+  const Elements result = elementsOf(blended, TopAbs_FACE);
+  Elements old;
+  std::vector<TopoDS_Shape> untouched, made, near;
+  for (const TopoDS_Shape& face : listOf(solid, TopAbs_FACE)) {
+    if (result.Contains(face)) untouched.push_back(face);
+    old.Add(face);
+    for (const TopoDS_Shape& trimmed : blend.Modified(face)) old.Add(trimmed);
+  }
+  std::vector<Bnd_Box> boxes;
+  for (int i = 1; i <= result.Extent(); i++) {
+    if (old.Contains(result(i))) continue;
+    made.push_back(result(i));
+    boxes.push_back(boxOf(result(i)));
+  }
+  for (const TopoDS_Shape& face : untouched) {
+    const Bnd_Box box = boxOf(face);
+    if (std::ranges::any_of(boxes, [&](const Bnd_Box& each) { return !each.IsOut(box); }))
+      near.push_back(face);
+  }
+  if (near.empty()) return false;
+  BRepAlgoAPI_Section section(gathered(made), gathered(near), false);
+  section.SetNonDestructive(true);
+  section.Build();
+  return section.IsDone() && !section.SectionEdges().IsEmpty();
+}
+
 template <class Blend>
 TopoDS_Shape blended(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& edges,
                      double size) {
@@ -50,8 +109,11 @@ TopoDS_Shape blended(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>&
   for (const TopoDS_Shape& edge : edges) blend.Add(size, TopoDS::Edge(edge));
   blend.Build();
   if (!blend.IsDone()) throw std::runtime_error("it does not fit the faces beside an edge");
+  const TopoDS_Shape result = withOtherShells(blend.Shape(), solid, edges);
+  if (runsThroughOtherFaces(solid, result, blend))
+    throw std::runtime_error("it breaks through to another face");
   follow(blend);
-  return blend.Shape();
+  return result;
 }
 
 // The upright edges of a prism are the corners of its cap. Blending those is quicker, and can also
@@ -97,7 +159,9 @@ TopoDS_Shape opened(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& 
   return shell.Shape();
 }
 
-TopoDS_Shape sealed(const TopoDS_Shape& solid, double thickness, GeomAbs_JoinType join) {
+// Hollows first and opens flat faces afterwards, which also works where they end in fillets.
+TopoDS_Shape carved(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& faces,
+                    double thickness, GeomAbs_JoinType join) {
   BRepOffsetAPI_MakeOffsetShape offset;
   offset.PerformByJoin(solid, -thickness, kOffsetTolerance, BRepOffset_Skin,
                        join == GeomAbs_Intersection, false, join);
@@ -107,7 +171,15 @@ TopoDS_Shape sealed(const TopoDS_Shape& solid, double thickness, GeomAbs_JoinTyp
   for (const TopoDS_Shape& wall : listOf(offset.Shape(), TopAbs_SHELL)) {
     hollow.Add(TopoDS::Shell(wall.Reversed()));
   }
-  return hollow.Shape();
+  std::vector<TopoDS_Shape> openings;
+  for (const TopoDS_Shape& face : faces) {
+    const std::optional<gp_Dir> normal = normalOf(face);
+    const ShapeList inner = offset.Generated(face);
+    if (!normal || inner.IsEmpty()) throw std::runtime_error("that face cannot be left open");
+    for (const TopoDS_Shape& each : inner)
+      openings.push_back(extruded(each, gp_Vec(*normal) * thickness));
+  }
+  return combined(BOPAlgo_CUT, hollow.Shape(), openings);
 }
 
 }  // namespace
@@ -130,15 +202,15 @@ NATIVE(jlong, Blends, blend)(JNIEnv* env, jclass, jlong handle, jintArray indice
 }
 
 NATIVE(jlong, Blends, hollow)(JNIEnv* env, jclass, jlong handle, jintArray indices,
-                              jdouble thickness, jboolean sharp) {
+                              jdouble thickness, jboolean sharp, jboolean carve) {
   return guarded(env, [&] {
     const TopoDS_Shape& shape = shapeAt(handle);
     const GeomAbs_JoinType join = sharp ? GeomAbs_Intersection : GeomAbs_Arc;
     return hold(eachSolid(shape, TopAbs_FACE, elementsAt(env, shape, TopAbs_FACE, indices),
                           [&](const TopoDS_Shape& solid, const auto& faces) {
                             const double full = volumeOf(solid);
-                            const TopoDS_Shape walls = faces.empty()
-                                                           ? sealed(solid, thickness, join)
+                            const TopoDS_Shape walls = faces.empty() || carve
+                                                           ? carved(solid, faces, thickness, join)
                                                            : opened(solid, faces, thickness, join);
                             const double left = volumeOf(walls);
                             if (left <= 0 || left > full * (1 - kLeastHollow)) {

@@ -3,6 +3,7 @@ package io.scenelog.geometry.modelling;
 import io.scenelog.contracts.selection.ElementKind;
 import io.scenelog.geometry.graph.Operation;
 import io.scenelog.geometry.kernel.Blends;
+import io.scenelog.geometry.kernel.Blends.Hollowing;
 import io.scenelog.geometry.kernel.Brep;
 import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.selection.Choice;
@@ -10,11 +11,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** Hollows a solid inward. */
-public record Shell(double thickness, Choice open, boolean sharp) implements Operation {
+public record Shell(double thickness, Choice open, Hollowing way) implements Operation {
   @Override
   public Brep build(Scope scope, List<Brep> inputs) {
     Brep shape = inputs.getFirst();
-    return Blends.hollowed(shape, open.indices(shape, ElementKind.FACE, name()), thickness, sharp);
+    return Blends.hollowed(shape, open.indices(shape, ElementKind.FACE, name()), thickness, way);
   }
 
   @Override
@@ -24,11 +25,15 @@ public record Shell(double thickness, Choice open, boolean sharp) implements Ope
 
   @Override
   public String hint() {
-    return "Keep walls thinner than the smallest fillet and than half the solid, and round the rim afterwards; or cut a smaller solid out of it.";
+    return "Keep walls thinner than the smallest fillet and than half the solid, or cut a smaller solid out of it.";
   }
 
   @Override
   public Optional<Operation> fallback() {
-    return sharp ? Optional.empty() : Optional.of(new Shell(thickness, open, true));
+    return switch (way) {
+      case ROUND -> Optional.of(new Shell(thickness, open, Hollowing.SHARP));
+      case SHARP -> Optional.of(new Shell(thickness, open, Hollowing.CARVED));
+      case CARVED -> Optional.empty();
+    };
   }
 }

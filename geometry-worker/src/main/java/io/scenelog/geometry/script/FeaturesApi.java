@@ -5,6 +5,7 @@ import io.scenelog.contracts.selection.Feature;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.graph.LazyShape;
 import io.scenelog.geometry.graph.Nature;
+import io.scenelog.geometry.kernel.Blends;
 import io.scenelog.geometry.modelling.Blend;
 import io.scenelog.geometry.modelling.FaceEdit;
 import io.scenelog.geometry.modelling.Shell;
@@ -91,7 +92,7 @@ final class FeaturesApi {
         !faces.given() || (faces.isList() && faces.items().isEmpty())
             ? new Choice.Listed(List.of())
             : new Picking(shape, call).choice(faces, ElementKind.FACE);
-    return call.derive(shape, new Shell(thickness, open, false), List.of());
+    return call.derive(shape, new Shell(thickness, open, Blends.Hollowing.ROUND), List.of());
   }
 
   private static LazyShape moveFaces(LazyShape shape, ScriptCall call) {

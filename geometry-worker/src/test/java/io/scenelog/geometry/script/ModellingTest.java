@@ -71,6 +71,8 @@ class ModellingTest {
       box(10, 10, 10).faces('>Z or <Z').shell(-1) =>> 360
       box(10, 10, 10).shell(1) =>> 1000 - 512
       box(10, 10, 10).fillet(1, '|Z').shell(2, '>Z') =>> 10 * (96 + PI) - 36 * 8
+      box(10, 10, 10).fillet(2).shell(1, '>Z') =>> 180 + 54 * PI + 28 * PI / 3
+      box(10, 10, 10).shell(1).chamfer(1, '|Z and >X') =>> 1000 - 512 - 10
       cylinder(5, 10).shell(1, '>Z') =>> PI * (250 - 16 * 9)
       box(2, 1, 1).linearPattern(3, [1, 0, 0]) =>> 4
       cylinder(9, 1).cut(cylinder(1, 1).translate([5, 0]).circularPattern(6)) =>> 75 * PI
@@ -106,6 +108,7 @@ class ModellingTest {
       box(9, 9, 9).chamfer(10, '>Z') =>> chamfer failed
       box(9, 9, 9).shell(5, '>Z') =>> shell failed
       box(9, 9, 9).shell(6) =>> shell failed
+      box(20, 20, 20).shell(1).fillet(8, '|Z and >X') =>> breaks through
       box(9, 9, 9).fillet(1, '%CIRCLE') =>> selects nothing
       box(9, 9, 9).fillet(1, e => e.length > 99) =>> selects no edge
       box(9, 9, 9).fillet(1, '|Q') =>> cannot be read at character 1
@@ -187,7 +190,8 @@ class ModellingTest {
 
   @Test
   void aHoleThatGrowsWithItsPlateStaysOneFace() {
-    String plate = "box(9, 9, 4).cut(cylinder(1, 9).translate([4, 4, -1])).moveFaces('>Z', [0, 0, 1])";
+    String plate =
+        "box(9, 9, 4).cut(cylinder(1, 9).translate([4, 4, -1])).moveFaces('>Z', [0, 0, 1])";
 
     assertThat(worker.script("console.log(" + plate + ".faces().length)").output()).isEqualTo("7");
   }
