@@ -136,7 +136,7 @@ final class Likeness {
           && along.cross(a.axis().origin().minus(b.axis().origin())).length() < SAME;
     }
     return a.center() != null && b.center() != null
-        ? sameRadius && a.center().distance(b.center()) < SAME
+        ? (sameRadius && a.center().distance(b.center()) < SAME)
         : identical(a, b);
   }
 
