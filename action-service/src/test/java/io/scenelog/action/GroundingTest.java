@@ -2,6 +2,7 @@ package io.scenelog.action;
 
 import static io.scenelog.contracts.error.ErrorCode.UNGROUNDED;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.scenelog.contracts.action.Action;
@@ -73,6 +74,8 @@ class GroundingTest {
       the A frame                                 | aframe
       the probe assembly                          | shell magnet
       the probe                                   | shell
+      the 6x3 magnets in the probe                | magnet
+      everything in the probe                     | shell magnet
       probe carrier                               | pc
       M3x10 SHCS                                  | s1 s2
       m3 x 10 shcs (2)                            | s2
@@ -174,6 +177,13 @@ class GroundingTest {
     var step = new Step(Action.HIDE, null, List.of("the sensors"), null, null);
     assertThat(studio.run(step).operations().getFirst().targets())
         .hasSize(studio.manifest().bodies().size() - 2);
+  }
+
+  @Test
+  void anExceptWithEmptyTargetsIsRefusedAndNotPassedOver() {
+    assertThatThrownBy(
+            () -> new Step(Action.RESET_COLOR, List.of(), List.of("the sensors"), null, null))
+        .hasMessageContaining("Leave targets out");
   }
 
   @Test

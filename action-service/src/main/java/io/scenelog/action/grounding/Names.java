@@ -53,6 +53,11 @@ record Names(Manifest scene, Lexicon lexicon) {
         .or(() -> inEitherNumber(written, words, Set.of(Kind.ID)));
   }
 
+  /** Only a group or a sub-assembly, even if a part has the same name. */
+  Optional<Match> findWhole(String written, List<String> words) {
+    return inEitherNumber(written, words, WHOLES);
+  }
+
   /** Only as the name is written or in the plural, which is how a text mentions a part. */
   List<Thing> mentioned(List<String> words) {
     return exactly("", Spelling.key(words), ANY, false)

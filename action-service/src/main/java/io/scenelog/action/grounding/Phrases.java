@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -104,9 +105,13 @@ record Phrases(Names names, Supplier<List<Body>> them) {
   }
 
   private Optional<Named> named(String text, List<String> words) {
+    return named(words, name -> names.find(text, name));
+  }
+
+  private static Optional<Named> named(
+      List<String> words, Function<List<String>, Optional<Names.Match>> find) {
     for (Determiner determiner : Determiner.of(words)) {
-      Optional<Names.Match> match =
-          names.find(text, words.subList(determiner.length(), words.size()));
+      Optional<Names.Match> match = find.apply(words.subList(determiner.length(), words.size()));
       // "The 3 bolt" is no count, and with a singular a number is part of some other name.
       if (match.isPresent()
           && (determiner.count() < 2
@@ -142,7 +147,7 @@ record Phrases(Names names, Supplier<List<Body>> them) {
       String right = text.substring(split.end()).strip();
       boolean path = split.group().equals("/");
       String inner = path ? right : left;
-      if (whole(path ? left : right).orElse(null) instanceof Found(Collection<Body> scope)) {
+      if (scope(path ? left : right).orElse(null) instanceof Found(Collection<Body> scope)) {
         Optional<Reading> reading = inside(text, inner, scope);
         if (reading.isPresent()) {
           return reading;
@@ -150,6 +155,14 @@ record Phrases(Names names, Supplier<List<Body>> them) {
       }
     }
     return Optional.empty();
+  }
+
+  /** Parts lie in a sub-assembly, and not in the part that it is named after. */
+  private Optional<Reading> scope(String text) {
+    return named(Spelling.words(text), name -> names.findWhole(text, name))
+        .map(named -> named.among(text, named.match().things()))
+        .filter(Found.class::isInstance)
+        .or(() -> whole(text));
   }
 
   private Optional<Reading> inside(String text, String inner, Collection<Body> scope) {

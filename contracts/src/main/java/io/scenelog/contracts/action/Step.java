@@ -26,6 +26,10 @@ public record Step(
     boolean aimed = aims(targets, except);
     String name = action.label();
     Refusal.check(
+        aimed || except == null || except.isEmpty(),
+        "%s has an except, but its targets are empty. Leave targets out to carve out of everything.",
+        name);
+    Refusal.check(
         aimed || action.targets() != Action.Takes.ALWAYS,
         "%s needs targets, such as a part's name or 'everything'.",
         name);
