@@ -27,6 +27,8 @@ record Mark(Key key, String value) {
     WEAK,
     /** With no verb to go by, it is a request only if it is no question and every name is known. */
     TERSE,
+    /** With a question mark it is a question, as "need to remove the lid?" is. */
+    STATED,
     /** Some words were taken for a name that the scene lacks. */
     GUESS
   }

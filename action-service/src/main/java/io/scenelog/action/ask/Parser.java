@@ -50,7 +50,9 @@ final class Parser {
     }
     List<Mark> marks = whole.marks();
     boolean doubtful =
-        has(marks, Mark.Key.TERSE) && (sentence.hasQuestionMark() || has(marks, Mark.Key.GUESS));
+        has(marks, Mark.Key.TERSE)
+            ? sentence.hasQuestionMark() || has(marks, Mark.Key.GUESS)
+            : sentence.hasQuestionMark() && has(marks, Mark.Key.STATED);
     return doubtful ? List.of() : Command.allIn(marks);
   }
 

@@ -3,12 +3,14 @@ package io.scenelog.action.ask;
 import io.scenelog.action.ask.Referent.Kind;
 import io.scenelog.action.grounding.Grounding;
 import io.scenelog.action.operation.Operations;
+import io.scenelog.action.operation.Player;
 import io.scenelog.action.operation.Stage;
 import io.scenelog.action.operation.ViewReport;
 import io.scenelog.contracts.action.Action;
 import io.scenelog.contracts.action.Params;
 import io.scenelog.contracts.action.RunActions;
 import io.scenelog.contracts.action.Step;
+import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.log.Event;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.view.Camera;
@@ -71,6 +73,7 @@ final class Plan {
       case PLAY -> play(command);
       case STOP, PAUSE -> halt(command);
       case EXPLODE -> explode(command);
+      case RESET_SCENE -> reset(command);
       case RESET_COLOR, CLEAR_CALLOUTS -> addAsSaid(isAll(command) ? unaimed(command) : command);
       default -> addAsSaid(command);
     }
@@ -187,10 +190,8 @@ final class Plan {
   /** "Stop" is about whatever is moving. */
   private void halt(Command command) {
     View view = view();
-    Playback playback = view.playback();
-    if (command.value() == null
-        && view.orbiting()
-        && (playback == null || playback.state() != Playback.State.PLAYING)) {
+    boolean playing = new Player(stage.manifest(), view, stage.call().time()).isPlaying();
+    if (command.value() == null && view.orbiting() && !playing) {
       holdCamera();
     } else {
       addAsSaid(command);
@@ -218,6 +219,14 @@ final class Plan {
           default -> command.params();
         };
     add(Action.EXPLODE, List.of(), null, params);
+  }
+
+  /** Once a part has been named, "reset it" is not about the scene, and a part has no reset. */
+  private void reset(Command command) {
+    Refusal.check(
+        !command.isAimedAt(Kind.IT) || mentions.isEmpty(),
+        "Nothing ran. Say what to reset: a part's colour, the camera or the scene.");
+    addAsSaid(unaimed(command));
   }
 
   private void addAsSaid(Command command) {

@@ -41,12 +41,15 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
       case TEXT ->
           sentence.word(at).equals("\"")
               ? quote(at)
-              : free(at, end -> end == sentence.length() || starts.test("<break>", end));
-      case WORDS -> free(at, _ -> true);
+              : free(
+                  at,
+                  first("<no-text>", at, sentence.length()),
+                  end -> end == sentence.length() || starts.test("<break>", end));
+      case WORDS -> free(at, sentence.length(), _ -> true);
       case ASIDE ->
           spans(
               at,
-              before("<break>", at),
+              before("<no-aside>", at),
               end -> Optional.of(Parse.of(Parse.FREE_WORD * (end - at))));
       case DEGREES -> number(at, Mark.Key.DEGREES, -360, 360);
       case FACTOR -> number(at, Mark.Key.FACTOR, 0, 100);
@@ -131,10 +134,10 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
             .count();
   }
 
-  private Map<Integer, Parse> free(int at, IntPredicate mayEnd) {
+  private Map<Integer, Parse> free(int at, int lastEnd, IntPredicate mayEnd) {
     return spans(
         at,
-        isPunctuation(at) ? at : sentence.length(),
+        isPunctuation(at) ? at : lastEnd,
         end ->
             mayEnd.test(end)
                 ? Optional.of(
@@ -155,10 +158,12 @@ record Slots(Sentence sentence, Names names, BiPredicate<String, Integer> starts
 
   /** Where a short phrase must end at the latest, so as not to hold what a rule matches. */
   private int before(String rule, int at) {
-    return IntStream.range(at, at + LONGEST_GUESS)
-        .filter(i -> starts.test(rule, i))
-        .findFirst()
-        .orElse(at + LONGEST_GUESS);
+    return first(rule, at, at + LONGEST_GUESS);
+  }
+
+  /** The first word of a range at which a rule matches, or else the range's end. */
+  private int first(String rule, int from, int to) {
+    return IntStream.range(from, to).filter(i -> starts.test(rule, i)).findFirst().orElse(to);
   }
 
   private Map<Integer, Parse> spans(int at, int lastEnd, IntFunction<Optional<Parse>> upTo) {

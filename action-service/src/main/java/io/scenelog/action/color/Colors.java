@@ -34,7 +34,9 @@ public final class Colors {
           "finish",
           "ish",
           "kind",
+          "kinda",
           "sort",
+          "sorta",
           "nice",
           "plain",
           "pure",
@@ -61,6 +63,12 @@ public final class Colors {
           "enamel",
           "chrome");
 
+  /** What a more exact name may be followed by, as in "gunmetal grey". */
+  private static final Set<String> FAMILIES =
+      Set.of(
+          "black", "grey", "white", "red", "orange", "yellow", "green", "blue", "purple", "pink",
+          "brown", "silver", "gold");
+
   /** What "reddish" adds to the colour after it. */
   private static final double TINGE = 0.3;
 
@@ -85,7 +93,9 @@ public final class Colors {
   private static List<String> words(String text) {
     return SEPARATORS
         .splitAsStream(
-            text.replaceAll("powder[ -]?coat", "coat").replaceAll("[ -](like|look)$", ""))
+            text.replaceAll("powder[ -]?coat", "coat")
+                .replaceAll("\\bhi(gh)?[ -]?vi[sz](ibility)?\\b", "fluorescent")
+                .replaceAll("[ -](like|look)$", ""))
         .filter(word -> !word.isEmpty() && !IDLE.contains(word))
         .map(Palette::respelt)
         .toList();
@@ -125,6 +135,11 @@ public final class Colors {
   }
 
   private static Optional<Rgba> finished(List<String> color, String last) {
+    if (FAMILIES.contains(last)) {
+      return Palette.find(color)
+          .flatMap(
+              exact -> Palette.find(List.of(last)).map(family -> Modifier.mix(exact, family, TINGE)));
+    }
     return CARRIERS.contains(last)
         ? described(color)
         : Modifier.of(last)

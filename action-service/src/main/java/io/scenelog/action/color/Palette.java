@@ -18,6 +18,10 @@ final class Palette {
       Map.of("gray", "grey", "aluminum", "aluminium", "ized", "ised", "fiber", "fibre");
   private static final List<String> LIKENESS = List.of("ish", "like", "ey", "y", "en");
 
+  /** Letters. A shorter word has a meaning of its own: "tiny" is not like tin. */
+  private static final int SHORTEST_LIKENESS = 5;
+
+
   private static final Map<String, Rgba> MATERIALS = load("materials.json");
   private static final Map<String, Rgba> CSS = load("html.json");
   private static final Map<String, Rgba> EVERYDAY = load("xkcd.json");
@@ -43,7 +47,7 @@ final class Palette {
   /** The colour behind "reddish", "bluish", "coppery" or "golden". */
   static Optional<Rgba> resembling(String word) {
     return LIKENESS.stream()
-        .filter(ending -> word.endsWith(ending) && word.length() > ending.length() + 2)
+        .filter(ending -> word.endsWith(ending) && word.length() >= SHORTEST_LIKENESS)
         .map(ending -> word.substring(0, word.length() - ending.length()))
         .flatMap(stem -> Stream.of(stem, stem + "e", stem.replaceFirst("(.)\\1$", "$1")))
         .flatMap(stem -> find(List.of(stem)).stream())

@@ -85,6 +85,10 @@ public record Player(Manifest scene, View view, long now) {
                         : playback().state()));
   }
 
+  public boolean isPlaying() {
+    return state().filter(playing -> playing.state() == State.PLAYING).isPresent();
+  }
+
   private boolean ended(Animation animation) {
     return !animation.loop() && playback().positionAt(now, animation) >= animation.duration();
   }

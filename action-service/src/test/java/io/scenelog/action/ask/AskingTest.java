@@ -8,6 +8,7 @@ import io.scenelog.action.Studio;
 import io.scenelog.contracts.action.AskScene;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.journal.decide.Decision;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -101,6 +102,15 @@ class AskingTest {
   @Test
   void stopEndsAnOrbit() {
     ask("orbit");
+    ask("stop");
+    assertThat(studio.view().orbiting()).isFalse();
+  }
+
+  @Test
+  void stopEndsAnOrbitOnceTheAnimationHasRunOut() {
+    studio.animation("Wink", 1, false);
+    ask("play wink and orbit");
+    studio.pass(Duration.ofSeconds(2));
     ask("stop");
     assertThat(studio.view().orbiting()).isFalse();
   }

@@ -45,6 +45,9 @@ class ColorsTest {
             "purplish blue",
             "powder-coated blue",
             "powder blue",
+            "kinda bluish",
+            "hi-vis blue",
+            "gunmetal blue",
             "glossy cobalt finish")) {
       Rgba color = Colors.resolve(blue);
       assertThat(color.blue())
@@ -103,6 +106,7 @@ class ColorsTest {
             "red and blue",
             "very",
             "shiny",
+            "tiny",
             "")) {
       assertThatThrownBy(() -> Colors.resolve(nonsense))
           .as(nonsense)
