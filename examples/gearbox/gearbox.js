@@ -17,7 +17,7 @@ const BLACKENED = { color: [0.24, 0.25, 0.28], roughness: 0.4, metallic: 0.7 };
 const BLUE = { color: [0.13, 0.38, 0.8], roughness: 0.38, metallic: 0.25 };
 const ORANGE = { color: [0.95, 0.38, 0.12], roughness: 0.4, metallic: 0.3 };
 const GRAPHITE = { color: [0.27, 0.29, 0.33], roughness: 0.6, metallic: 0.1 };
-const CLEAR = { color: [0.8, 0.9, 1], opacity: 0.16, roughness: 0.08, metallic: 0 };
+const CLEAR = { color: [0.8, 0.9, 1], opacity: 0.08, roughness: 0.08, metallic: 0 };
 
 const polar = (radius, angle) => [radius * Math.cos(angle), radius * Math.sin(angle)];
 const at = (z, shape) => shape.translate([0, 0, z]);
@@ -104,11 +104,12 @@ function motor() {
   const stator = circle(39).union(fins).cut(circle(27)).extrude(66);
   const flange = (z) => at(z, ring(48, 5).extrude(8).chamfer(1.2, (edge) => edge.radius === 48));
   mount("Motor", "motor_flange", "Motor flange", BLUE, flange(-20));
+  mount("Motor", "end_shield", "End shield", BLUE, flange(-94));
   mount("Motor", "stator", "Stator", BLUE, at(-86, stator));
-  mount("Motor", "rotor", "Rotor", STEEL, at(-82, cylinder(26, 58)).union(at(-86, cylinder(5, 100))));
+  mount("Motor", "rotor", "Rotor", STEEL, at(-82, cylinder(26, 58)).union(at(-98, cylinder(5, 112))));
 
-  const vents = at(-110, slot(20, 4).translate([24, 0]).circularPattern(14).extrude(6));
-  const cowl = at(-108, cylinder(48, 22).fillet(9, "<Z").shell(2, ">Z")).cut(vents);
+  const vents = at(-118, slot(20, 4).translate([24, 0]).circularPattern(14).extrude(6));
+  const cowl = at(-116, cylinder(48, 22).fillet(9, "<Z").shell(2, ">Z")).cut(vents);
   mount("Motor", "fan_cover", "Fan cover", GRAPHITE, cowl);
 
   const terminals = box(36, 16, 40, { centered: true }).fillet(5, "|Y").fillet(2, ">Y");

@@ -59,7 +59,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   varying vec4 albedo;
 
   // The lamps travel with the camera, so that no side of a model is left in the dark.
-  const vec3 KEY = vec3(-0.48, 0.66, 0.58);
+  const vec3 KEY = vec3(-0.5, 0.55, 0.67);
   const vec3 FILL = vec3(0.86, 0.05, 0.51);
   const vec3 RIM = vec3(0.25, 0.6, -0.76);
 
@@ -72,7 +72,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   vec3 reflected(vec3 ray, vec3 up, float roughness) {
     float blur = 1.6 * pow(roughness, 3.0);
     float horizon = 0.25 + roughness;
-    float room = mix(0.2, 0.72, smoothstep(-horizon - 0.25, horizon - 0.25, dot(ray, up)));
+    float room = mix(0.22, 0.78, smoothstep(-horizon - 0.5, horizon - 0.5, dot(ray, up)));
     return room * vec3(0.97, 0.99, 1.03)
       + softBox(ray, KEY, 0.09, blur) * vec3(3.6, 3.5, 3.35)
       + softBox(ray, FILL, 0.07, blur) * vec3(1.5, 1.6, 1.75)
@@ -81,9 +81,9 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   }
 
   vec3 diffused(vec3 facing, vec3 up) {
-    return mix(0.24, 0.4, 0.5 + 0.5 * dot(facing, up))
+    return mix(0.3, 0.42, 0.5 + 0.5 * dot(facing, up))
       + max(0.0, dot(facing, KEY)) * vec3(0.6, 0.59, 0.565)
-      + max(0.0, dot(facing, FILL)) * vec3(0.17, 0.18, 0.2);
+      + max(0.0, dot(facing, FILL)) * vec3(0.19, 0.2, 0.22);
   }
 
   void main() {
