@@ -49,8 +49,8 @@ async function bringIn(desk: Desk, files: File[]): Promise<void> {
 
 async function read(desk: Desk, inputPath: string, notice: Notice): Promise<void> {
   if (DOCUMENT.test(inputPath)) {
-    await desk.api.call("attach_document", { inputPath });
-    notice.done(`Attached ${inputPath}. You can now ask about it.`);
+    const { warnings } = await desk.api.call("attach_document", { inputPath });
+    notice.done(`Attached ${inputPath}. You can now ask about it.`, warnings);
     return;
   }
   const { count, warnings, version } = await desk.api.call("import_file", { inputPath });

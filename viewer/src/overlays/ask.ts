@@ -81,12 +81,12 @@ function answered(desk: Desk, { kind, detail, passages = [], operations = [] }: 
   ];
 }
 
-function citation(desk: Desk, { text, source, page, bodyIds }: Passage): HTMLElement {
+function citation(desk: Desk, { text, source, page, section, bodyIds }: Passage): HTMLElement {
   const byName = Map.groupBy(withIds(desk, bodyIds), (body) => body.name);
   const parts = [...byName]
     .slice(0, CITED_PARTS)
     .map(([name, bodies]) => chip(name, () => desk.select(bodies)));
-  const cite = el("cite", {}, page ? `${source}, page ${page}` : source);
+  const cite = el("cite", {}, [source, page ? `page ${page}` : section].filter(Boolean).join(", "));
   return el("blockquote", {}, el("p", {}, text), el("div", { class: "chips" }, cite, ...parts));
 }
 

@@ -22,9 +22,26 @@ export function appearanceForm(desk: Desk): { element: HTMLElement; show(bodies:
   let bodies: Body[] = [];
   let endPreview: (() => void) | undefined;
 
+  let endUntinted: (() => void) | undefined;
+
+  /** Once an edit begins the selection's tint is left off, so that the true colour is seen. */
+  const untint = () => {
+    endUntinted ??= desk.display.disguise(
+      bodies.map((body) => body.key),
+      (figure) => ({ ...figure, look: { ...figure.look, selected: false } }),
+    );
+  };
+  desk.state.changed.listen(({ view }) => {
+    if (!view?.selection) return;
+    endUntinted?.();
+    endPreview?.();
+    endUntinted = endPreview = undefined;
+  });
+
   const write = async (edit: Restyle & { name?: string }) => {
     const end = endPreview;
     endPreview = undefined;
+    untint();
     try {
       for (const { id } of bodies) await desk.api.call("set_appearance", { bodyId: id, ...edit });
     } catch (error) {
@@ -36,6 +53,7 @@ export function appearanceForm(desk: Desk): { element: HTMLElement; show(bodies:
     input.addEventListener("input", () => {
       const keys = bodies.map((body) => body.key);
       const change = edit();
+      untint();
       endPreview?.();
       endPreview = desk.display.disguise(keys, (figure) => ({
         ...figure,
@@ -85,8 +103,7 @@ export function appearanceForm(desk: Desk): { element: HTMLElement; show(bodies:
     bodies = selected;
     element.hidden = !first;
     nameField.hidden = selected.length !== 1;
-    if (another) endPreview?.();
-    if (!first || (endPreview && !another)) return;
+    if (!first || endPreview) return;
     if (another || document.activeElement !== name) name.value = first.name;
     color.value = hexOf(first.appearance.color);
     opacity.valueAsNumber = first.appearance.color[3];
@@ -96,10 +113,9 @@ export function appearanceForm(desk: Desk): { element: HTMLElement; show(bodies:
   return { element, show };
 }
 
-/** The selection's tint is left off, so that the true colour is seen. */
 function restyled(look: Look, { color, opacity, ...finish }: Restyle): Look {
   const [red, green, blue, alpha] = look.color;
   const rgb: Vec3 = color ?? [red, green, blue];
   const faceColors = look.faceColors && !color;
-  return { ...look, ...finish, color: [...rgb, opacity ?? alpha], faceColors, selected: false };
+  return { ...look, ...finish, color: [...rgb, opacity ?? alpha], faceColors };
 }

@@ -12,6 +12,8 @@ const POLE = 1e-4;
 const LEAST_NEAR = 5e-4;
 /** Room around what is framed, relative to the radius of the sphere that holds it. */
 const MARGIN = 1.1;
+/** The picture's middle lies this far above the window's, to clear the line for questions. */
+const RAISED_PIXELS = 24;
 
 /** A direction to look from, in radians on a turntable about Z. */
 export interface Side {
@@ -102,10 +104,11 @@ export class Rig {
     this.#moved();
   }
 
-  setLens(aspect: number): void {
+  setLens(width: number, height: number): void {
+    const aspect = width / height;
     const half = Math.atan(Math.tan(MathUtils.degToRad(FOV / 2)) / Math.min(1, aspect));
-    Object.assign(this.camera, { aspect, fov: 2 * MathUtils.radToDeg(half) });
-    this.camera.updateProjectionMatrix();
+    this.camera.fov = 2 * MathUtils.radToDeg(half);
+    this.camera.setViewOffset(width, height, 0, RAISED_PIXELS, width, height);
   }
 
   jumpTo(stance: Stance): void {

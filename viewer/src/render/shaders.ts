@@ -93,7 +93,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     if (dot(facing, eye) < -0.2) facing = -facing;
     vec3 up = viewMatrix[2].xyz;
     float roughness = surface.x, metalness = surface.y, selected = surface.z;
-    vec3 base = mix(albedo.rgb, accent, 0.55 * selected);
+    vec3 base = mix(albedo.rgb, accent, 0.75 * selected);
 
     float grazing = pow(1.0 - abs(dot(facing, eye)), 5.0);
     vec3 headOn = mix(vec3(0.04), base, metalness);

@@ -62,7 +62,7 @@ export class Stage {
     this.#size.set(width, height);
     this.#renderer.setDrawingBufferSize(width, height, ratio);
     this.#materials.uniforms.pixelRatio.value = ratio;
-    this.rig.setLens(width / height);
+    this.rig.setLens(width, height);
   }
 
   set section(plane: Plane | undefined) {

@@ -161,6 +161,7 @@ export interface Step {
 export interface Passage {
   source: string;
   page?: number;
+  section?: string;
   text: string;
   bodyIds: string[];
 }
@@ -187,7 +188,7 @@ export interface Tools {
   set_appearance: [{ bodyId: string; name?: string } & Restyle, object];
   remove_body: [{ bodyId: string }, object];
   import_file: [{ inputPath: string }, { count: number; version: number; warnings: string[] }];
-  attach_document: [{ inputPath: string }, { passages: number }];
+  attach_document: [{ inputPath: string }, { warnings: string[] }];
   export_scene: [{ format: string; bodyIds?: string[] }, { url: string; warnings: string[] }];
   compute_metrics: [{ bodyIds: string[] }, { volume?: number; surfaceArea: number }];
   publish_scene: [

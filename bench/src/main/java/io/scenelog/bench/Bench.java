@@ -10,6 +10,7 @@ import io.scenelog.bench.inspection.Inspection;
 import io.scenelog.bench.launch.Launch;
 import io.scenelog.bench.modelling.Modelling;
 import io.scenelog.bench.reconstruction.MeshToStep;
+import io.scenelog.bench.viewer.Viewing;
 import java.util.List;
 
 /** {@code scenelog bench [names]}: prints one table. */
@@ -21,6 +22,7 @@ public final class Bench {
           new Searches(),
           new MeshImport(),
           new AssemblyFiles(),
+          new Viewing(),
           new Launch(),
  new LongHistory(),
           new Modelling(),

@@ -1,9 +1,9 @@
 package io.scenelog.gateway;
 
 import io.scenelog.gateway.file.FileIndex;
+import io.scenelog.gateway.mesh.Drawables;
 import io.scenelog.gateway.publish.Links;
 import io.scenelog.journal.index.Projection;
-import io.scenelog.gateway.mesh.Drawables;
 import java.util.List;
 
 /** The indexes that a gateway needs its journal to keep. */

@@ -32,8 +32,12 @@ final class Demo {
     String manual = Files.readString(folder.resolve("manual.md"));
     call(journal, "execute_script", Json.tree(Map.of("code", code, "scriptId", "gearbox")));
     call(journal, "describe_parts", Json.MAPPER.readTree(folder.resolve("parts.json").toFile()));
-    call(journal, "define_animation", Json.MAPPER.readTree(folder.resolve("animation.json").toFile()));
-    call(journal, "attach_document", Json.tree(Map.of("title", "Gearmotor manual", "text", manual)));
+    call(
+        journal,
+        "define_animation",
+        Json.MAPPER.readTree(folder.resolve("animation.json").toFile()));
+    call(
+        journal, "attach_document", Json.tree(Map.of("title", "Gearmotor manual", "text", manual)));
   }
 
   private static void call(Journal journal, String tool, JsonNode arguments) {

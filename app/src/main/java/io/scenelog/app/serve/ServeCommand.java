@@ -1,5 +1,7 @@
 package io.scenelog.app.serve;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+
 import io.scenelog.app.shell.Addresses;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Exit;
@@ -23,10 +25,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
 
 /** Checks its options, takes the data folder and the port, and runs the server. */
-@Command(name = "serve", description = "Run the server, on an embedded Kafka broker or as a part of a cluster.")
+@Command(
+    name = "serve",
+    description = "Run the server, on an embedded Kafka broker or as a part of a cluster.")
 public final class ServeCommand implements Callable<Integer> {
   private static final int LAST_PORT = 65_535;
 

@@ -30,7 +30,9 @@ public class Server {
   private static final CompletableFuture<Boolean> DEMO = new CompletableFuture<>();
 
   /** Returns when the server has stopped. */
-  static void run(DataFolder folder, Optional<Cluster> cluster, GatewaySettings settings, boolean demo) throws IOException {
+  static void run(
+      DataFolder folder, Optional<Cluster> cluster, GatewaySettings settings, boolean demo)
+      throws IOException {
     KafkaLogs.quieten();
     folder.announce(Addresses.of(settings.host(), settings.port()));
     SETTINGS.complete(settings);

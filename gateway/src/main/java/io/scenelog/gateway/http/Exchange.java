@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Limits;
@@ -23,6 +24,7 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.ServerWebSocket;
+import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,6 +35,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -163,13 +166,15 @@ public final class Exchange {
     context.response().headers().remove("X-Frame-Options").remove("Cross-Origin-Resource-Policy");
   }
 
-  public void upgrade(Consumer<ServerWebSocket> opened) {
+  /** Hands over the socket, and the channel under it. */
+  public void upgrade(BiConsumer<ServerWebSocket, ChannelHandlerContext> opened) {
     Refusal.check(
         ActorHeader.opensSocket(request()), "This address is a WebSocket. Open it as one.");
+    ChannelHandlerContext wire = ((ConnectionBase) request().connection()).channelHandlerContext();
     request().toWebSocket().onSuccess(socket -> {
       Runnable forget = atExpiry(socket::close);
       socket.endHandler(_ -> forget.run());
-      opened.accept(socket);
+      opened.accept(socket, wire);
     }).onFailure(_ -> context.fail(400));
   }
 

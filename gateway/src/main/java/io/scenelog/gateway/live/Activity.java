@@ -78,7 +78,12 @@ record Activity(
         call.tool(),
         failure == null ? "ok" : failure.code().label(),
         operations.valueStream().map(step -> step.path("action").asText()).distinct().toList(),
-        named.limit(NAMED).flatMap(Optional::stream).map(body -> Excerpt.of(body.name())).toList(),
+        named
+            .limit(NAMED)
+            .flatMap(Optional::stream)
+            .map(body -> Excerpt.of(body.name()))
+            .distinct()
+            .toList(),
         changed.size() + targets.size(),
         Excerpt.of(note(call)));
   }

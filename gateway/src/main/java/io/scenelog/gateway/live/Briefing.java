@@ -45,7 +45,7 @@ final class Briefing {
     return told;
   }
 
-  Update snapshot(List<Settled> recent, long time) {
+  Update snapshot(List<Activity> recent, long time) {
     Manifest manifest = seat.manifest(told);
     drawings = Drawings.of(manifest);
     people = peopleAt(time);
@@ -63,10 +63,12 @@ final class Briefing {
         drawings,
         ViewParts.all(views(told).view(seat.view())),
         people,
-        feed(recent));
+        seat.visiting() ? List.of() : recent);
   }
 
-  /** One update for any number of calls. Those that the snapshot had taken in add only to the feed. */
+  /**
+   * One update for any number of calls. Those that the snapshot had taken in add only to the feed.
+   */
   Update change(List<Settled> calls, long time) {
     Scene before = told;
     List<Settled> news = calls.stream().filter(call -> !older(call.after(), before)).toList();
@@ -138,7 +140,8 @@ final class Briefing {
   /** Scripts, documents and the manifest's own bookkeeping stay on the server. */
   private static Map<String, Item> shown(Stream<Item> items) {
     return items
-        .filter(item -> item instanceof PartNote || item instanceof Group || item instanceof Animation)
+        .filter(
+            item -> item instanceof PartNote || item instanceof Group || item instanceof Animation)
         .collect(Collectors.toMap(Item::key, item -> item));
   }
 

@@ -1,10 +1,10 @@
 package io.scenelog.gateway.live;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import io.netty.channel.ChannelHandlerContext;
 import io.scenelog.contracts.Json;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.ServerWebSocket;
-import io.vertx.core.http.impl.WebSocketInternal;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -25,11 +25,13 @@ final class Line {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private final ServerWebSocket socket;
+  private final ChannelHandlerContext wire;
   private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private volatile long heardAt = System.nanoTime();
 
-  Line(ServerWebSocket socket) {
+  Line(ServerWebSocket socket, ChannelHandlerContext wire) {
     this.socket = socket;
+    this.wire = wire;
     socket.pongHandler(_ -> heardAt = System.nanoTime());
     socket.closeHandler(_ -> closed.complete(true)).exceptionHandler(_ -> drop());
   }
@@ -40,7 +42,8 @@ final class Line {
           try {
             listener.accept(Objects.requireNonNull(Json.MAPPER.readValue(text, Receipt.class)));
           } catch (JsonProcessingException | NullPointerException e) {
-            refuse("Send {\"type\": \"applied\" or \"failed\", \"revision\": N}, and nothing else.");
+            refuse(
+                "Send {\"type\": \"applied\" or \"failed\", \"revision\": N}, and nothing else.");
           }
         });
   }
@@ -72,6 +75,6 @@ final class Line {
 
   /** An orderly close would wait for the page to read what it has been sent. */
   void drop() {
-    ((WebSocketInternal) socket).channelHandlerContext().close();
+    var _ = wire.close();
   }
 }

@@ -28,7 +28,9 @@ public final class LiveFeeds {
   private final Links links;
   private final Map<SceneName, PSet<Tab>> tabs = new ConcurrentHashMap<>();
   private final Semaphore room = new Semaphore(Limits.OPEN_PAGES);
-  private final Deque<Settled> recent = new ArrayDeque<>();
+  private final Deque<Recent> recent = new ArrayDeque<>();
+
+  private record Recent(SceneName scene, Activity activity) {}
 
   private LiveFeeds(Journal journal, Links links) {
     this.journal = journal;
@@ -64,8 +66,8 @@ public final class LiveFeeds {
   /** A browser tells a page nothing of a refused handshake, so a refusal comes after it. */
   private void open(Exchange exchange, Supplier<Seat> seat) {
     exchange.upgrade(
-        socket -> {
-          var line = new Line(socket);
+        (socket, wire) -> {
+          var line = new Line(socket, wire);
           if (room.tryAcquire()) {
             Thread.ofVirtual().name("live-feed").start(() -> serve(line, seat));
           } else {
@@ -101,21 +103,24 @@ public final class LiveFeeds {
 
   private void tell(Settled settled) {
     if (Activity.shows(settled.call())) {
-      remember(settled);
+      remember(new Recent(settled.call().scene(), Activity.of(settled)));
     }
     for (Tab tab : tabs.getOrDefault(settled.call().scene(), HashTreePSet.empty())) {
       tab.offer(settled);
     }
   }
 
-  private synchronized void remember(Settled settled) {
-    recent.addLast(settled);
+  private synchronized void remember(Recent line) {
+    recent.addLast(line);
     if (recent.size() > RECENT) {
       recent.removeFirst();
     }
   }
 
-  private synchronized List<Settled> recentIn(SceneName scene) {
-    return recent.stream().filter(settled -> settled.call().scene().equals(scene)).toList();
+  private synchronized List<Activity> recentIn(SceneName scene) {
+    return recent.stream()
+        .filter(line -> line.scene().equals(scene))
+        .map(Recent::activity)
+        .toList();
   }
 }

@@ -38,14 +38,14 @@ final class Tab implements Runnable {
   private final Journal journal;
   private final Seat seat;
   private final Line line;
-  private final Supplier<List<Settled>> recent;
+  private final Supplier<List<Activity>> recent;
   private final BlockingQueue<Settled> backlog = new ArrayBlockingQueue<>(BACKLOG);
   private final AtomicBoolean overflowed = new AtomicBoolean();
   private final AtomicLong acknowledged = new AtomicLong();
   private volatile long revisionSent;
   private long versionSent;
 
-  Tab(Journal journal, Seat seat, Line line, Supplier<List<Settled>> recent) {
+  Tab(Journal journal, Seat seat, Line line, Supplier<List<Activity>> recent) {
     this.journal = journal;
     this.seat = seat;
     this.line = line;

@@ -1,5 +1,7 @@
 package io.scenelog.gateway.live;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.scenelog.contracts.annotation.Drawing;
 import io.scenelog.contracts.exchange.FileFormat;
@@ -13,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 
 /**
  * One message to a page. What has not changed is left out.

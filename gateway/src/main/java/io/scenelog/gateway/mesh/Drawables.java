@@ -23,8 +23,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
- * Serves display meshes, face colours and motions. Knowing a hash is not enough: it must be one that
- * the scene has had, or that the published version has. No other blob is ever served.
+ * Serves display meshes, face colours and motions. Knowing a hash is not enough: it must be one
+ * that the scene has had, or that the published version has. No other blob is ever served.
  */
 public final class Drawables {
   /** A hash names its content for good, but not everyone may see it. */

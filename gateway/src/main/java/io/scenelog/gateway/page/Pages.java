@@ -9,7 +9,9 @@ import java.util.Map;
 
 /** Serves the built viewer: one page for every address, and the assets that it loads. */
 public final class Pages {
-  /** The page may load nothing but this server's files, and runs no script or style that is inline. */
+  /**
+   * The page may load nothing but this server's files, and runs no script or style that is inline.
+   */
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors ";
 
