@@ -140,4 +140,4 @@ output();
 housing();
 motor();
 stand();
-scene.describe('A 13:3 planetary gearmotor. Try "explode it", or ask "what grease does it take?"');
+scene.describe("A planetary gearmotor. Click a part, take it apart, or ask how to look after it.");

@@ -6,6 +6,7 @@ import { chip, form, iconButton } from "../ui/controls.ts";
 import { type Child, el, fill } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { runShortcut } from "../ui/shortcuts.ts";
+import { counted } from "../ui/words.ts";
 
 const NAMED_PARTS = 3;
 const CITED_PARTS = 8;
@@ -75,9 +76,12 @@ function answered(desk: Desk, { kind, detail, passages = [], operations = [] }: 
     const names = withIds(desk, targets.slice(0, NAMED_PARTS)).map((body) => body.name);
     return deed({ tool: "", actions: [action], names, count: targets.length });
   });
+  const [best, ...others] = passages.map((passage) => citation(desk, passage));
   return [
     deeds.length > 0 && el("p", { class: "deed" }, `${deeds.join(", ")}.`),
-    ...passages.map((passage) => citation(desk, passage)),
+    best,
+    others.length > 0 &&
+      el("details", {}, el("summary", {}, counted(others.length, "more passage")), ...others),
   ];
 }
 

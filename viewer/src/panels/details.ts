@@ -43,7 +43,7 @@ export function details(desk: Desk): Panel {
 function sceneHead({ state }: Desk): Child[] {
   return [
     el("h2", {}, state.heading?.title),
-    el("p", {}, state.description || "Click a part to see and change it."),
+    el("p", {}, state.description || (state.bodies.size > 0 && "Click a part to see more of it.")),
   ];
 }
 

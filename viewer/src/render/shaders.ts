@@ -92,8 +92,8 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     vec3 facing = normalize(viewNormal);
     if (dot(facing, eye) < -0.2) facing = -facing;
     vec3 up = viewMatrix[2].xyz;
-    float roughness = surface.x, metalness = surface.y, selected = surface.z;
-    vec3 base = mix(albedo.rgb, accent, 0.75 * selected);
+    float roughness = surface.x, selected = surface.z, metalness = surface.y * (1.0 - selected);
+    vec3 base = mix(albedo.rgb, accent + 0.12 * albedo.g, selected);
 
     float grazing = pow(1.0 - abs(dot(facing, eye)), 5.0);
     vec3 headOn = mix(vec3(0.04), base, metalness);
