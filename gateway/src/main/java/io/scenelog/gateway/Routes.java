@@ -9,15 +9,18 @@ import io.scenelog.gateway.access.Provider;
 import io.scenelog.gateway.call.ToolCalls;
 import io.scenelog.gateway.file.PathRules;
 import io.scenelog.gateway.file.SceneFiles;
+import io.scenelog.gateway.http.Account;
 import io.scenelog.gateway.http.Api;
 import io.scenelog.gateway.http.Exchange;
 import io.scenelog.gateway.http.Health;
 import io.scenelog.gateway.http.JournalApi;
 import io.scenelog.gateway.http.OpenApi;
 import io.scenelog.gateway.http.Site;
+import io.scenelog.gateway.live.EarlierVersions;
 import io.scenelog.gateway.live.LiveFeeds;
 import io.scenelog.gateway.mcp.McpEndpoint;
 import io.scenelog.gateway.mesh.Drawables;
+import io.scenelog.gateway.mesh.Regions;
 import io.scenelog.gateway.page.Pages;
 import io.scenelog.gateway.publish.Links;
 import io.scenelog.gateway.publish.VisitorApi;
@@ -103,5 +106,9 @@ public class Routes {
     open.accept(LINK + "/live", feeds::followLink);
     ofScene.accept(SCENE + DRAWABLE, drawables::ofScene);
     open.accept(LINK + DRAWABLE, drawables::ofLink);
+    ofScene.accept(
+        SCENE + "/versions/(?<version>[0-9]{1,18})", new EarlierVersions(journal)::answer);
+    ofScene.accept(SCENE + "/regions", new Regions(journal)::ofSession);
+    needing.apply(Need.TOKEN).accept("/api/account", Account::answer);
   }
 }

@@ -85,6 +85,9 @@ class AccessTest {
     expected.put("GET /api/scenes/s/files/a.txt", List.of(401, 200, 200, 200, 403));
     expected.put("GET /api/scenes/s/meshes/" + HASH, List.of(401, 404, 404, 404, 403));
     expected.put("GET /api/scenes/s/blobs/" + HASH, List.of(401, 404, 404, 404, 403));
+    expected.put("GET /api/scenes/s/versions/0", List.of(401, 200, 200, 200, 403));
+    expected.put("GET /api/scenes/s/regions?session=a", List.of(401, 404, 404, 404, 403));
+    expected.put("GET /api/account", List.of(401, 200, 200, 200, 200));
     expected.put("GET /api/scenes/s/live", List.of(401, 400, 400, 400, 403));
     expected.put("GET /api/scenes/s/calls", List.of(401, 200, 200, 200, 403));
     expected.put("POST /api/verify", List.of(401, 200, 403, 403, 403));

@@ -1,5 +1,6 @@
 package io.scenelog.gateway.call;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 
@@ -10,4 +11,10 @@ import java.util.concurrent.Executor;
  * @param thread where the answer is delivered
  * @param gone completes if the caller stops waiting
  */
-public record Channel(Caller caller, String address, Executor thread, CompletionStage<?> gone) {}
+public record Channel(Caller caller, String address, Executor thread, CompletionStage<?> gone) {
+  /** The same work, which is cancelled if the caller stops waiting. */
+  public <T> CompletableFuture<T> whileThere(CompletableFuture<T> work) {
+    var _ = gone.thenRun(() -> work.cancel(true));
+    return work;
+  }
+}

@@ -247,9 +247,7 @@ public final class ToolCalls {
             Json.tree(arguments),
             shared.requestId(),
             shared.guard());
-    CompletableFuture<Reply> reply = journal.submit(call);
-    var _ = channel.gone().thenRun(() -> reply.cancel(true));
-    return reply;
+    return channel.whileThere(journal.submit(call));
   }
 
   private static Answer shown(ToolSpec tool, Reply reply) {

@@ -9,6 +9,7 @@ import io.scenelog.contracts.manifest.Bodies;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.BodyKey;
+import io.scenelog.contracts.scene.ReadManifest;
 import io.scenelog.contracts.schema.Excerpt;
 import io.scenelog.contracts.tool.Catalog;
 import io.scenelog.contracts.tool.Owner;
@@ -49,7 +50,10 @@ record Activity(
     boolean routine =
         Catalog.find(call.tool())
             .filter(spec -> spec.tool().set() == Toolset.INTERNAL)
-            .filter(spec -> spec.tool().owner() == Owner.ACTION)
+            .filter(
+                spec ->
+                    spec.tool().owner() == Owner.ACTION
+                        || spec.argumentsType() == ReadManifest.class)
             .isPresent();
     return !routine && !call.tool().equals("list_scenes") && Visitor.of(call.actor()).isEmpty();
   }

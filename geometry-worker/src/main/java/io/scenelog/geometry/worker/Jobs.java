@@ -10,6 +10,7 @@ import io.scenelog.contracts.exchange.WriteBodyFiles;
 import io.scenelog.contracts.exchange.WriteParts;
 import io.scenelog.contracts.graph.FindRegions;
 import io.scenelog.contracts.graph.FitRegions;
+import io.scenelog.contracts.graph.MapRegions;
 import io.scenelog.contracts.graph.RebuildSolid;
 import io.scenelog.contracts.inspection.CheckClearance;
 import io.scenelog.contracts.inspection.CompareSurfaces;
@@ -71,6 +72,7 @@ public final class Jobs {
     on(FindRegions.class, reconstruction::find);
     on(FitRegions.class, reconstruction::fit);
     on(RebuildSolid.class, reconstruction::build);
+    on(MapRegions.class, reconstruction::show);
     on(Measure.class, job -> Measuring.measure(job, bench));
   }
 

@@ -9,9 +9,12 @@ import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
 import io.scenelog.geometry.reconstruction.solid.Deviation;
 import io.scenelog.geometry.tessellation.Polylines;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -73,6 +76,19 @@ public final class RegionMap {
       deviations[mesh.source(triangle)] = Math.max(deviations[mesh.source(triangle)], clean[triangle]);
     }
     return deviations;
+  }
+
+  /** In the layout of {@code MapRegions}. Triangles past the given deviations have zero. */
+  byte[] bytes(double[] deviations) {
+    int typesStart = 2 * Integer.BYTES + regionOf.length * (Integer.BYTES + Float.BYTES);
+    ByteBuffer out = ByteBuffer.allocate(typesStart + count()).order(ByteOrder.LITTLE_ENDIAN);
+    out.putInt(regionOf.length).putInt(count());
+    Arrays.stream(regionOf).forEach(out::putInt);
+    Arrays.stream(deviations).forEach(deviation -> out.putFloat((float) deviation));
+    out.position(typesStart);
+    List<SurfaceType> types = List.of(SurfaceType.values());
+    IntStream.range(0, count()).forEach(region -> out.put((byte) types.indexOf(type(region))));
+    return out.array();
   }
 
   private double residual(int triangle) {

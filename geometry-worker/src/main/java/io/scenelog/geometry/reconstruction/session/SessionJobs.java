@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.graph.FindRegions;
 import io.scenelog.contracts.graph.FitRegions;
+import io.scenelog.contracts.graph.MapRegions;
 import io.scenelog.contracts.graph.NodeCounts;
 import io.scenelog.contracts.graph.Parameters;
 import io.scenelog.contracts.graph.RebuildSolid;
@@ -22,6 +23,7 @@ import io.scenelog.geometry.reconstruction.solid.RegionTopology;
 import io.scenelog.geometry.reconstruction.solid.SolidBuilder;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import io.scenelog.geometry.shape.ShapeData;
+import io.scenelog.journal.blob.Blobs;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -80,6 +82,13 @@ public final class SessionJobs {
     ShapeData.store(List.of(solid.shape()), bench.blobs());
     Placement placement = job.from().subject().placement();
     return new RebuildSolid.Result(bench.gauge().place(solid.shape(), placement), solid.valid(), solid.faces(), solid.facetedFaces(), solid.deviation().max(), placement.point(solid.deviation().where()), solid.volumeError());
+  }
+
+  public MapRegions.Result show(MapRegions job) {
+    RegionMap map = map(job.session());
+    double[] deviations =
+        job.deviations() ? map.deviations(() -> rebuild(job.session()).deviation()) : new double[0];
+    return new MapRegions.Result(bench.blobs().put(map.bytes(deviations), Blobs.Keep.CACHED));
   }
 
   public RegionMap map(RebuildSolid session) {
