@@ -45,7 +45,12 @@ function handlePointer(desk: Desk): void {
   });
   stage.canvas.addEventListener("click", (event) => {
     if (Math.hypot(event.x - pressed.x, event.y - pressed.y) > CLICK_PIXELS) return;
-    desk.select(under(event), event.shiftKey || event.ctrlKey || event.metaKey);
+    const pick = stage.pickAt(event);
+    desk.picked.emit(pick);
+    desk.select(
+      state.bodiesWith([pick?.key ?? ""]),
+      event.shiftKey || event.ctrlKey || event.metaKey,
+    );
   });
   stage.canvas.addEventListener("dblclick", (event) => desk.display.fit(under(event)));
 }

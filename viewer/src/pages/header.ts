@@ -1,3 +1,4 @@
+import { accountButton } from "../account/sign-in.ts";
 import { exportDialog } from "../files/exporting.ts";
 import { chooseFiles } from "../files/importing.ts";
 import { publishDialog } from "../files/publishing.ts";
@@ -45,7 +46,7 @@ export function header(desk: Desk): HTMLElement {
   );
 }
 
-function presence({ state }: Desk): HTMLElement {
+function presence({ state, api }: Desk): HTMLElement {
   const others = el("span", { class: "people", role: "group", "aria-label": "Who is here" });
   const self = el("button", {
     type: "button",
@@ -79,7 +80,7 @@ function presence({ state }: Desk): HTMLElement {
       rest.length > 0 && el("small", { title: rest.join(", ") }, `+${rest.length}`),
     );
   });
-  return el("div", { class: "presence" }, others, self);
+  return el("div", { class: "presence" }, others, api.account ? accountButton(api.account) : self);
 }
 
 function nameDialog(current = ""): void {

@@ -1,25 +1,18 @@
+import { accountButton } from "../account/sign-in.ts";
 import { agentAdvice } from "../overlays/welcome.ts";
 import { Api } from "../server/api.ts";
-import type { SceneSummary } from "../server/protocol.ts";
+import type { Account, SceneSummary } from "../server/protocol.ts";
 import { form, submitButton } from "../ui/controls.ts";
 import { el, fill } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { themeButton } from "../ui/theme.ts";
 import { ago, counted } from "../ui/words.ts";
 import { brand } from "./header.ts";
+import { addressOf, sceneNameInput } from "./scene-names.ts";
 
-const SCENE_NAME = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N} ._\-]{0,63}`;
-
-export function showSceneList(): void {
+export function showSceneList(account?: Account): void {
   const list = el("ul", { class: "scenes" });
-  const name = el("input", {
-    type: "text",
-    required: true,
-    pattern: SCENE_NAME,
-    title: "Up to 64 letters, digits, spaces, dots, hyphens and underscores",
-    placeholder: "Name of a new scene",
-    "aria-label": "Name of a new scene",
-  });
+  const name = sceneNameInput();
   const opening = form(
     "opening",
     () => location.assign(addressOf(name.value.trim())),
@@ -28,7 +21,14 @@ export function showSceneList(): void {
   );
   fill(
     document.body,
-    el("header", { class: "bar" }, brand(true), el("span", { class: "spacer" }), themeButton()),
+    el(
+      "header",
+      { class: "bar" },
+      brand(true),
+      el("span", { class: "spacer" }),
+      account && accountButton(account),
+      themeButton(),
+    ),
     el(
       "main",
       { class: "list-page" },
@@ -66,10 +66,6 @@ export function showSceneList(): void {
   // Every call is on record, so the list is read when it comes into sight and is not polled.
   document.addEventListener("visibilitychange", () => document.hidden || load());
   load();
-}
-
-function addressOf(scene: string): string {
-  return `/scenes/${encodeURIComponent(scene)}`;
 }
 
 function card({ scene, bodies, version, updatedAt }: SceneSummary): HTMLElement {

@@ -1,4 +1,8 @@
+import { followAdmission } from "../account/admission.ts";
 import { dropZone } from "../files/importing.ts";
+import { historyPanel } from "../history/panel.ts";
+import { Past } from "../history/past.ts";
+import { scrubber } from "../history/scrubber.ts";
 import { ask } from "../overlays/ask.ts";
 import { callouts } from "../overlays/callouts.ts";
 import { drawings } from "../overlays/drawings.ts";
@@ -10,6 +14,7 @@ import { welcome } from "../overlays/welcome.ts";
 import { activity } from "../panels/activity.ts";
 import { details } from "../panels/details.ts";
 import { Tree } from "../panels/tree.ts";
+import { reconstructionPanel } from "../reconstruction/panel.ts";
 import { Stage } from "../render/stage.ts";
 import { Desk } from "../scene/desk.ts";
 import type { Api } from "../server/api.ts";
@@ -23,16 +28,17 @@ import { header } from "./header.ts";
 const NARROW = matchMedia("(width < 900px)");
 
 /** The panels of each dock, in the order of their tabs. */
-function panels(desk: Desk): Record<"left" | "right" | "lower", Panel[]> {
+function panels(desk: Desk, past: Past): Record<"left" | "right" | "lower", Panel[]> {
+  if (desk.api.published) return { left: [new Tree(desk)], right: [details(desk)], lower: [] };
   return {
-    left: [new Tree(desk)],
-    right: [details(desk)],
-    lower: desk.api.published ? [] : [activity(desk)],
+    left: [new Tree(desk), historyPanel(desk, past)],
+    right: [details(desk), reconstructionPanel(desk)],
+    lower: [activity(desk)],
   };
 }
 
 /** What lies over the model, from the bottom up. */
-function overlays(desk: Desk, socket: Socket): Child[] {
+function overlays(desk: Desk, socket: Socket, past: Past): Child[] {
   return [
     drawings(desk),
     callouts(desk),
@@ -40,6 +46,7 @@ function overlays(desk: Desk, socket: Socket): Child[] {
     toolbar(desk),
     ask(desk),
     welcome(desk),
+    !desk.api.published && scrubber(desk, past),
     status(desk, socket.line),
     !desk.api.published && dropZone(desk),
   ];
@@ -50,10 +57,12 @@ export function showScene(api: Api): void {
   const socket = new Socket(api.socketAddress);
   socket.updated.listen((update) => desk.state.apply(update));
   desk.display.receipts.listen((receipt) => socket.send(receipt));
+  followAdmission(api, socket);
   handle(desk);
+  const past = new Past(desk);
 
   const docks = el("div", { class: "docks" });
-  const sides = Object.entries(panels(desk)).filter(([, held]) => held.length > 0);
+  const sides = Object.entries(panels(desk, past)).filter(([, held]) => held.length > 0);
   const arrange = () =>
     NARROW.matches
       ? fill(
@@ -72,7 +81,7 @@ export function showScene(api: Api): void {
     "main",
     { class: "stage" },
     desk.stage.canvas,
-    ...overlays(desk, socket),
+    ...overlays(desk, socket, past),
     notices,
   );
   fill(document.body, el("div", { class: "scene-page" }, header(desk), stage, docks));

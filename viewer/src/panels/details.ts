@@ -2,7 +2,7 @@ import { Box3, Vector3 } from "three";
 import { boxOf, namesIn } from "../scene/assembly.ts";
 import type { Desk } from "../scene/desk.ts";
 import type { Body } from "../server/protocol.ts";
-import { button, chip, iconButton } from "../ui/controls.ts";
+import { button, chip, facts, iconButton } from "../ui/controls.ts";
 import type { Panel } from "../ui/dock.ts";
 import { type Child, el, fill, oncePerFrame } from "../ui/dom.ts";
 import { report } from "../ui/notices.ts";
@@ -115,13 +115,4 @@ function sizeOf(box: Box3): string | undefined {
   return box.isEmpty()
     ? undefined
     : `${[...box.getSize(new Vector3())].map(measure).join(" × ")} mm`;
-}
-
-function facts(...pairs: [string, string | undefined][]): HTMLElement {
-  const known = pairs.filter(([, value]) => value);
-  return el(
-    "dl",
-    {},
-    ...known.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]),
-  );
 }

@@ -1,7 +1,9 @@
+import type { Pick } from "../render/picking.ts";
 import type { Stage } from "../render/stage.ts";
 import type { Api } from "../server/api.ts";
 import type { Body, Step } from "../server/protocol.ts";
 import { report } from "../ui/notices.ts";
+import { Signal } from "../ui/signal.ts";
 import { Assets } from "./assets.ts";
 import { Display } from "./display.ts";
 import { SceneState } from "./state.ts";
@@ -9,6 +11,8 @@ import { SceneState } from "./state.ts";
 /** All that a panel or an overlay works with. */
 export class Desk {
   readonly state = new SceneState();
+  /** Tells what a click on the canvas has hit. */
+  readonly picked = new Signal<Pick | undefined>();
   readonly api: Api;
   readonly stage: Stage;
   readonly display: Display;

@@ -29,6 +29,7 @@ export class Display {
   readonly #waiting = new Map<Asset<unknown>, Set<string>>();
   readonly #failures = new Map<string, string>();
   #motion: Asset<Motion> | undefined;
+  #instead: Map<string, Body> | undefined;
   #acknowledged = 0;
   #framed = false;
   #loadingFrame: number | undefined;
@@ -67,10 +68,20 @@ export class Display {
     };
   }
 
+  /** Draws those bodies in place of the scene's, on this page alone, or else the scene's again. */
+  showInstead(bodies: Body[] | undefined): void {
+    this.#refresh(this.#drawn.keys());
+    this.#instead = bodies && new Map(bodies.map((body) => [body.key, body]));
+    this.#refresh(this.#drawn.keys());
+    if (this.#framed || !bodies?.length) return;
+    this.#stage.rig.jumpTo(this.#stage.rig.framing(this.around(bodies), THREE_QUARTER));
+    this.#framed = true;
+  }
+
   /** Frames some bodies, or all that are shown, for this page alone. */
   fit(bodies: Body[] = []): void {
     const { view } = this.#state;
-    const all = () => [...this.#state.bodies.values()].filter((body) => !view.hides(body.key));
+    const all = () => [...this.#drawn.values()].filter((body) => !view.hides(body.key));
     const box = this.around(bodies.length > 0 ? bodies : all());
     if (!box.isEmpty()) this.#stage.rig.flyTo(this.#stage.rig.framing(box));
   }
@@ -79,6 +90,10 @@ export class Display {
     const box = new Box3();
     for (const body of bodies) box.union(this.poses.restingBox(body));
     return box;
+  }
+
+  get #drawn(): Map<string, Body> {
+    return this.#instead ?? this.#state.bodies;
   }
 
   #take(change: Change): void {
@@ -95,7 +110,7 @@ export class Display {
     if (change.aimed) rig.spinning = view.aim.orbiting;
     if (bodies.size > 0 && !this.#framed) rig.jumpTo(this.#sharedStance());
     else if (bodies.size > 0 && change.aimed) rig.flyTo(this.#sharedStance());
-    this.#framed = bodies.size > 0;
+    this.#framed = bodies.size > 0 || (this.#framed && this.#instead !== undefined);
 
     const shows = change.rearranged || change.view || change.items || change.removedItems;
     const behind = String(change.version) !== this.#stage.canvas.dataset.version;
@@ -138,8 +153,8 @@ export class Display {
 
   /** A body whose new mesh is on its way keeps its old figure meanwhile. */
   #place(key: string): void {
-    const { view, bodies } = this.#state;
-    const body = bodies.get(key);
+    const { view } = this.#state;
+    const body = this.#drawn.get(key);
     this.#failures.delete(key);
     if (!body || view.hides(key)) {
       this.#stage.model.hide(key);

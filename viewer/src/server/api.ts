@@ -1,10 +1,17 @@
+import type { Version } from "../history/tools.ts";
+import { Signal } from "../ui/signal.ts";
 import { identityHeaders, identityQuery, visitor } from "./identity.ts";
-import type { Problem, Tools } from "./protocol.ts";
+import type { Account, Problem, Tools } from "./protocol.ts";
 
 const UNREACHABLE: Problem = {
   code: "unavailable",
   detail: "The server cannot be reached. Try again once it is back.",
 };
+
+const ACT_ON_A_VIEW = new Set<keyof Tools>(["run_actions", "ask_scene"]);
+
+/** Tells that the server wants a token, or another one. */
+export const turnedAway = new Signal<Problem>();
 
 /** A request that the server turned down, or never got. */
 export class Refusal extends Error {
@@ -26,20 +33,29 @@ export class Api {
   readonly published: boolean;
   /** The shared view that the page is on. A visitor's is the server's to choose. */
   readonly view: { view?: string };
+  /** Tells that the page has gone over to another view. */
+  readonly moved = new Signal<string>();
+  /** Who is signed in, on a server that asks for tokens. */
+  readonly account: Account | undefined;
   readonly #base: string;
 
-  private constructor(base: string, published: boolean, view?: string) {
+  private constructor(base: string, published: boolean, view?: string, account?: Account) {
+    this.account = account;
     this.#base = base;
     this.published = published;
     this.view = view ? { view } : {};
   }
 
-  static ofScene(scene: string, view?: string): Api {
-    return new Api(`/api/scenes/${encodeURIComponent(scene)}`, false, view);
+  static ofScene(scene: string, view?: string, account?: Account): Api {
+    return new Api(`/api/scenes/${encodeURIComponent(scene)}`, false, view, account);
   }
 
   static ofLink(link: string): Api {
     return new Api(`/p/${encodeURIComponent(link)}`, true);
+  }
+
+  static async account(): Promise<Account> {
+    return (await new Api("/api", false).fetch("/api/account")).json();
   }
 
   get socketAddress(): URL {
@@ -52,7 +68,9 @@ export class Api {
   }
 
   async call<Name extends keyof Tools>(tool: Name, input: Tools[Name][0]): Promise<Tools[Name][1]> {
-    const body = JSON.stringify(input);
+    const body = JSON.stringify(
+      ACT_ON_A_VIEW.has(tool) ? { ...input, ...this.#viewToActOn() } : input,
+    );
     const query = this.published ? `?visitor=${visitor}` : "";
     return (
       await this.fetch(`${this.#base}/tools/${tool}${query}`, { method: "POST", body })
@@ -65,6 +83,15 @@ export class Api {
 
   async blob<Content>(hash: string): Promise<Content> {
     return (await this.fetch(`${this.#base}/blobs/${digitsOf(hash)}`)).json();
+  }
+
+  async version(version: number): Promise<Version> {
+    return (await this.fetch(`${this.#base}/versions/${version}`)).json();
+  }
+
+  async regions(session: string, deviations: boolean): Promise<ArrayBuffer> {
+    const query = new URLSearchParams({ session, deviations: String(deviations) });
+    return (await this.fetch(`${this.#base}/regions?${query}`)).arrayBuffer();
   }
 
   /** A published link's model, if it may be downloaded. */
@@ -92,7 +119,18 @@ export class Api {
     const headers = identityHeaders();
     const response = await fetch(address, { ...options, headers }).catch(() => undefined);
     if (response?.ok) return response;
-    throw new Refusal((await response?.json().catch(() => undefined)) ?? UNREACHABLE);
+    const problem: Problem = (await response?.json().catch(() => undefined)) ?? UNREACHABLE;
+    if (problem.code === "unauthenticated") turnedAway.emit(problem);
+    throw new Refusal(problem);
+  }
+
+  /** A viewer may watch any view, and goes over to their own as soon as they act. */
+  #viewToActOn(): { view?: string } {
+    if (this.account?.role === "viewer" && this.view.view !== this.account.actor) {
+      this.view.view = this.account.actor;
+      this.moved.emit(this.account.actor);
+    }
+    return this.view;
   }
 }
 

@@ -8,6 +8,7 @@ function randomName(bytes: number): string {
 }
 
 const actor = recall("actor") ?? remember("actor", `guest-${randomName(2)}`);
+let token = recall("token", "sessionStorage") ?? "";
 
 /** On a published link, each page has a view of its own under this name. */
 export const visitor = randomName(12);
@@ -17,11 +18,21 @@ export function rename(name: string): void {
   location.reload();
 }
 
+/** It is kept for this tab alone. An empty one signs out. */
+export function keepToken(next: string): void {
+  token = remember("token", next, "sessionStorage");
+}
+
+export function hasToken(): boolean {
+  return token !== "";
+}
+
 export function identityHeaders(): Record<string, string> {
+  if (token) return { Authorization: `Bearer ${token}` };
   return { "Scenelog-Actor": `UTF-8''${encodeURIComponent(actor)}` };
 }
 
 /** A browser cannot put headers on a WebSocket. */
 export function identityQuery(): Record<string, string> {
-  return { actor };
+  return token ? { access_token: token } : { actor };
 }

@@ -1,5 +1,8 @@
 /** What the server sends and takes, as docs/viewer.md describes it. */
 
+import type { Conflict, HistoryTools } from "../history/tools.ts";
+import type { ReconstructionTools } from "../reconstruction/tools.ts";
+
 export type Vec3 = [number, number, number];
 export type Rgba = [number, number, number, number];
 export type BodyKind = "solid" | "surface" | "mesh";
@@ -181,7 +184,7 @@ export interface SceneSummary {
 }
 
 /** The tools that the page calls, each as its arguments and its result. */
-export interface Tools {
+export interface Tools extends HistoryTools, ReconstructionTools {
   list_scenes: [object, { scenes: SceneSummary[] }];
   run_actions: [{ actions: Step[]; view?: string }, object];
   ask_scene: [{ text: string; view?: string }, Reply];
@@ -210,4 +213,12 @@ export interface Problem {
   detail: string;
   unresolved?: string[];
   candidates?: string[];
+  conflicts?: Conflict[];
+}
+
+/** Who a token says that the user is. No scenes means all of them. */
+export interface Account {
+  actor: string;
+  role: "viewer" | "editor" | "admin";
+  scenes: string[];
 }

@@ -14,9 +14,10 @@ export type Line = { state: "live" | "lost" } | { state: "refused"; reason: stri
 export class Socket {
   readonly updated = new Signal<Update>();
   readonly line = new Signal<Line>();
-  readonly #address: URL;
+  #address: URL;
   #socket: WebSocket | undefined;
   #retryMs = FIRST_RETRY_MS;
+  #retry = 0;
   #silence = 0;
 
   constructor(address: URL) {
@@ -26,6 +27,16 @@ export class Socket {
 
   send(receipt: Receipt): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(receipt));
+  }
+
+  moveTo(address: URL): void {
+    this.#address = address;
+    this.#close();
+    this.#open();
+  }
+
+  giveUp(reason: string): void {
+    this.#hangUp({ state: "refused", reason });
   }
 
   #open(): void {
@@ -50,13 +61,21 @@ export class Socket {
     this.#silence = window.setTimeout(() => this.#hangUp({ state: "lost" }), SILENCE_MS);
   }
 
-  #hangUp(line: Line): void {
+  #close(): void {
     clearTimeout(this.#silence);
+    clearTimeout(this.#retry);
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
+  }
+
+  #hangUp(line: Line): void {
+    this.#close();
     this.line.emit(line);
     if (line.state === "lost") {
       // The chance spreads out the pages that one restart has cut off.
-      setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random() / 2));
+      this.#retry = window.setTimeout(
+        () => this.#open(),
+        this.#retryMs * (0.5 + Math.random() / 2),
+      );
       this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
     }
   }

@@ -62,3 +62,24 @@ export function form(className: string, submit: () => void, ...content: Child[])
 export function submitButton(label: string): HTMLButtonElement {
   return el("button", { class: "button primary" }, label);
 }
+
+/** Names and values. Those with no value are left out. */
+export function facts(...pairs: [string, string | undefined][]): HTMLElement {
+  const known = pairs.filter(([, value]) => value);
+  return el(
+    "dl",
+    {},
+    ...known.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]),
+  );
+}
+
+/** A chip that shows whether it is in force. */
+export function toggle(label: string, pressed: boolean, click: Click): HTMLButtonElement {
+  return Object.assign(chip(label, click), { ariaPressed: String(pressed) });
+}
+
+export function legendEntry(color: string, text: string): HTMLElement {
+  const swatch = el("span", { class: "swatch" });
+  swatch.style.background = color;
+  return el("span", {}, swatch, text);
+}

@@ -51,3 +51,17 @@ export function oncePerFrame(work: (now: number) => void): () => void {
     });
   };
 }
+
+/** Refills an element, and hands the keyboard on to the new control that stands for the old. */
+export function keepingFocus(element: Element, refill: () => void): void {
+  const nameOf = (control: Element) =>
+    control.getAttribute("data-focus") ?? control.ariaLabel ?? control.textContent;
+  const { activeElement } = document;
+  const name = activeElement && element.contains(activeElement) && nameOf(activeElement);
+  refill();
+  if (!name) return;
+  const controls = [...element.querySelectorAll<HTMLElement>("button, select")];
+  (controls.find((control) => nameOf(control) === name) ?? controls[0])?.focus({
+    preventScroll: true,
+  });
+}

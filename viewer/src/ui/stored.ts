@@ -1,16 +1,18 @@
 /** Small settings that outlive the page. An embedded page may have no storage, and does without. */
 
-export function recall(name: string): string | undefined {
+type Store = "localStorage" | "sessionStorage";
+
+export function recall(name: string, store: Store = "localStorage"): string | undefined {
   try {
-    return localStorage.getItem(`scenelog.${name}`) ?? undefined;
+    return window[store].getItem(`scenelog.${name}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(name: string, value: string): string {
+export function remember(name: string, value: string, store: Store = "localStorage"): string {
   try {
-    localStorage.setItem(`scenelog.${name}`, value);
+    window[store].setItem(`scenelog.${name}`, value);
   } catch {
     // It then holds for this visit only.
   }

@@ -1,9 +1,10 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 
 const LAUNCH = join(import.meta.dirname, "../../../app/src/main/sh/launch");
 
@@ -12,6 +13,8 @@ export class Server {
   readonly address: string;
   /** What it has logged of its own failures. */
   readonly faults: string[] = [];
+  /** What its agent calls with, under `--auth`. */
+  token = "";
   readonly #home = mkdtempSync(join(tmpdir(), "scenelog-viewer-"));
   readonly #port: number;
   #process: ChildProcess | undefined;
@@ -47,6 +50,11 @@ export class Server {
     });
   }
 
+  async issueToken(name: string, role: string): Promise<string> {
+    const options = ["--role", role, "--data", join(this.#home, "data")];
+    return (await promisify(execFile)(LAUNCH, ["token", name, ...options])).stdout.trim();
+  }
+
   async kill(): Promise<void> {
     if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
   }
@@ -71,7 +79,7 @@ export class Server {
     path: string,
     body: BodyInit,
   ): Promise<Result> {
-    const headers = { "Scenelog-Actor": "agent" };
+    const headers = { "Scenelog-Actor": "agent", Authorization: `Bearer ${this.token}` };
     const response = await fetch(`${this.address}/api/scenes/${scene}/${path}`, {
       method,
       headers,
