@@ -12,6 +12,7 @@
 #include <Geom_Line.hxx>
 #include <Geom_Plane.hxx>
 #include <Geom_SphericalSurface.hxx>
+#include <Geom_SurfaceOfRevolution.hxx>
 #include <Geom_ToroidalSurface.hxx>
 #include <Precision.hxx>
 #include <TopExp_Explorer.hxx>
@@ -119,6 +120,16 @@ class Reader {
     }
   }
 
+  // A negative major radius is a barrel's, which OCCT knows only as a revolved circle.
+  occ::handle<Geom_Surface> torus() {
+    const gp_Ax2 axes = frame();
+    const double major = number(), minor = number();
+    if (major > 0) return new Geom_ToroidalSurface(gp_Ax3(axes), major, minor);
+    const gp_Pnt center = axes.Location().Translated(major * gp_Vec(axes.XDirection()));
+    const gp_Ax2 meridian(center, axes.YDirection().Reversed(), axes.XDirection());
+    return new Geom_SurfaceOfRevolution(new Geom_Circle(meridian, minor), axes.Axis());
+  }
+
   occ::handle<Geom_Surface> surface() {
     switch (whole()) {
       case kPlane:
@@ -130,7 +141,7 @@ class Reader {
       case kSphere:
         return new Geom_SphericalSurface{gp_Ax3(frame()), number()};
       case kTorus:
-        return new Geom_ToroidalSurface{gp_Ax3(frame()), number(), number()};
+        return torus();
       default:
         const Knots u = knots(), v = knots();
         NCollection_Array2<gp_Pnt> poles(1, u.poles(), 1, v.poles());

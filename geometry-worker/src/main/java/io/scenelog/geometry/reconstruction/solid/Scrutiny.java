@@ -27,6 +27,9 @@ final class Scrutiny {
   /** No exporter's triangles fall short of their face's area by this share. */
   private static final double SUSPECT_AREA = 0.15;
 
+  /** Of the whole area: a face that is off by less is not what spoils the volume. */
+  private static final double TRIFLE = 1e-3;
+
   /** In reaches: the width that a scan's face may gain or lose along its rim. */
   private static final double RIM_SHIFT = 0.5;
 
@@ -74,6 +77,8 @@ final class Scrutiny {
       areas.merge(
           draft.tileOfFace().get(face.index()), Objects.requireNonNull(face.area()), Double::sum);
     }
+    double trifle =
+        TRIFLE * tiling.area(IntStream.range(0, tiling.mesh().triangleCount()).toArray());
     return draft.supported().stream()
         .filter(
             tile -> {
@@ -82,7 +87,7 @@ final class Scrutiny {
               double allowed =
                   SUSPECT_AREA * meshed
                       + RIM_SHIFT * tolerances.reach() * tiling.outline(triangles);
-              return !(Math.abs(areas.getOrDefault(tile, meshed) - meshed) <= allowed);
+              return !(Math.abs(areas.getOrDefault(tile, meshed) - meshed) <= allowed + trifle);
             })
         .toList();
   }

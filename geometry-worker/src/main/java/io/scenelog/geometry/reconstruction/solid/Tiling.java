@@ -1,11 +1,11 @@
 package io.scenelog.geometry.reconstruction.solid;
 
+import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.geometry.job.Cancellation;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
 import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
-import io.scenelog.geometry.reconstruction.solid.chart.Charts;
 import io.scenelog.geometry.reconstruction.solid.chart.Patchwork;
 import io.scenelog.geometry.reconstruction.solid.chart.Support;
 import io.scenelog.geometry.reconstruction.solid.edge.Tolerances;
@@ -66,7 +66,7 @@ final class Tiling {
       Region region = regions.regions().get(tile);
       var support = new Support.Analytic(region.surface(), region.outward());
       supports.add(
-          Charts.exist(region.surface()) && fits(support, regions.triangles(tile))
+          region.surface().type() != SurfaceType.FREEFORM && fits(support, regions.triangles(tile))
               ? support
               : null);
     }

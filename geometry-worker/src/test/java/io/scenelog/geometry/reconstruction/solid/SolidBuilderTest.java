@@ -102,6 +102,19 @@ class SolidBuilderTest {
   }
 
   @Test
+  void aBarrelComesBackWithOneCurvedFace() {
+    var specimen =
+        Specimen.of(
+            worker,
+            "sketch([0, 0]).lineTo([5, 0]).arcTo([7, 10], [5, 20]).lineTo([0, 20]).close().revolve([0, 1, 0])",
+            8);
+    RebuiltSolid solid = Specimen.build(specimen.regions());
+
+    assertThat(solid.faces()).isEqualTo(Map.of(SurfaceType.PLANE, 2, SurfaceType.TORUS, 1));
+    assertSound(solid, specimen.volume(), 0.05);
+  }
+
+  @Test
   void aPlateHasJustTheLinesAndCirclesThatItWasDrawnWith() {
     var specimen = Specimen.of(worker, PLATE, 1);
     Function<Brep, List<String>> curves =

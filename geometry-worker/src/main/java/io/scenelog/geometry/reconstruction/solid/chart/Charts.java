@@ -33,13 +33,6 @@ public final class Charts {
     };
   }
 
-  /** Whether OCCT has a form for it. It has none for a barrel. */
-  public static boolean exist(Surface surface) {
-    return surface instanceof Surface.Torus torus
-        ? torus.majorRadius() > 0
-        : !(surface instanceof Surface.Freeform);
-  }
-
   private static Chart of(Surface surface, List<Vec3> outline, List<Vec3> axes, double slack) {
     return switch (surface) {
       case Surface.Plane plane ->

@@ -12,7 +12,7 @@ import java.util.Optional;
 /** Fits one {@link Patch} to triangles, on the coarsest grid that comes close enough. */
 final class PatchFit {
   private static final int FEWEST_CELLS = 2;
-  private static final int MOST_CELLS = 12;
+  private static final int MOST_CELLS = 24;
 
   /** How far the patch reaches past the triangles, as a share of their length. */
   private static final double MARGIN = 0.05;
@@ -45,9 +45,10 @@ final class PatchFit {
     this.extent = high.minus(low).plus(new Vec3(2 * margin, 2 * margin, 0));
   }
 
-  Optional<Patch> within(double deviation) {
+  /** A noisy mesh gets no fine grid, whose ripples OCCT would integrate badly. */
+  Optional<Patch> within(double deviation, boolean fine) {
     double length = Math.max(extent.x(), extent.y());
-    for (int cells = FEWEST_CELLS + 1; cells <= MOST_CELLS; cells *= 2) {
+    for (int cells = FEWEST_CELLS + 1; cells <= (fine ? MOST_CELLS : MOST_CELLS / 2); cells *= 2) {
       double cell = length / cells;
       var patch =
           new Patch(frame, cell, cells(extent.x(), cell), cells(extent.y(), cell), samples(cell));

@@ -16,8 +16,11 @@ public final class Patchwork {
   /** The cosine of the steepest slope that a patch may have over its plane. */
   private static final double STEEPEST = Math.cos(Math.toRadians(68));
 
-  /** So few triangles are not worth a patch. */
-  private static final int FEWEST_TRIANGLES = 6;
+  /** Fewer triangles of a scan are not worth a patch. */
+  private static final int FEWEST_SCANNED = 6;
+
+  /** A patch may miss the vertices by this share of what their triangles miss the surface by. */
+  private static final double SAG_SHARE = 0.5;
 
   /** A piece that holds less of what was halved is given to the other half. */
   private static final double CRUMB = 0.03;
@@ -31,7 +34,7 @@ public final class Patchwork {
   private final double deviation;
   private final Cancellation cancellation;
 
-  /** No vertex will be further from its patch than the deviation. */
+  /** The deviation is how far a vertex may be from its patch, however fine the mesh. */
   public Patchwork(CleanMesh mesh, boolean scan, double deviation, Cancellation cancellation) {
     this.mesh = mesh;
     this.scan = scan;
@@ -42,7 +45,7 @@ public final class Patchwork {
   /** The triangles hang together, and are in rising order. */
   public List<Piece> cover(int[] triangles) {
     cancellation.check();
-    if (triangles.length < FEWEST_TRIANGLES) {
+    if (triangles.length < (scan ? FEWEST_SCANNED : 2)) {
       return List.of(new Piece(triangles, Optional.empty()));
     }
     List<Vec3> normals = Arrays.stream(triangles).mapToObj(this::facing).toList();
@@ -51,7 +54,10 @@ public final class Patchwork {
     boolean hill =
         normals.stream().allMatch(normal -> normal.dot(direction) >= STEEPEST * normal.length());
     Optional<Patch> patch =
-        hill ? new PatchFit(mesh, triangles, direction).within(deviation) : Optional.empty();
+        hill
+            ? new PatchFit(mesh, triangles, direction)
+                .within(scan ? deviation : Math.max(deviation, SAG_SHARE * sag(triangles)), !scan)
+            : Optional.empty();
     if (patch.isPresent()) {
       return List.of(new Piece(triangles, patch));
     }
@@ -62,6 +68,28 @@ public final class Patchwork {
     return parts.size() < 2
         ? List.of(new Piece(triangles, Optional.empty()))
         : parts.parallelStream().map(this::cover).flatMap(List::stream).toList();
+  }
+
+  /**
+   * How far the triangles are from a smooth surface, going by the folds between them, on average.
+   */
+  private double sag(int[] triangles) {
+    double sum = 0;
+    double area = 0;
+    for (int triangle : triangles) {
+      double most = 0;
+      for (int half = 3 * triangle; half < 3 * triangle + 3; half++) {
+        int other = mesh.across(half);
+        if (Arrays.binarySearch(triangles, other) >= 0) {
+          double width =
+              2 * Math.min(mesh.area(triangle), mesh.area(other)) / mesh.along(half).length();
+          most = Math.max(most, width * mesh.normal(triangle).distance(mesh.normal(other)) / 8);
+        }
+      }
+      sum += most * mesh.area(triangle);
+      area += mesh.area(triangle);
+    }
+    return area > 0 ? sum / area : 0;
   }
 
   /** A scan's triangle is too small to know which way it faces without those around it. */

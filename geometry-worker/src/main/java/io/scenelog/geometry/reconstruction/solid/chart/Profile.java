@@ -58,7 +58,7 @@ public sealed interface Profile {
     }
   }
 
-  /** Of a torus, or of a sphere if the major radius is zero. */
+  /** Of a torus; of a sphere if the major radius is zero, and of a barrel if it is negative. */
   record Round(double major, double minor) implements Profile {
     @Override
     public double reach(double v) {
