@@ -2,11 +2,12 @@ package io.scenelog.geometry.reconstruction.exported;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Axes;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.Arrays;
+import java.util.function.Predicate;
 
 /** Tells the pieces that may only approximate a freeform face from those that are faces. */
 final class Doubts {
@@ -16,14 +17,21 @@ final class Doubts {
   /** So many prove it if they lie nearly on it, whatever the others do. */
   private static final int AMPLE = 16;
 
+  /** Relative to the most that its facets sag: the residual of a patch that may be no true face. */
+  private static final double ROUGH = 0.01;
+
+
   /** A patch of fewer facets that folds into its neighbours may be a chance fit. */
   private static final int SMALL_PATCH = 12;
 
   /** Relative to its distance from the tangent: how near a facet of like curvature stays. */
-  private static final double SAME_CURVATURE = 0.15;
+  private static final double SAME_CURVATURE = 0.25;
 
   /** Relative to their facets' fold: surfaces that meet at more were not drawn tangent. */
   private static final double KINK = 0.15;
+
+  /** In radians: inexact edges make tangent faces meet at up to this. */
+  private static final double LEAST_KINK = 0.003;
 
   /** A facet this many times as wide as those that it runs into is a plane. */
   private static final double WIDE = 4;
@@ -37,11 +45,19 @@ final class Doubts {
   private final Partition partition;
   private final Facets facets;
   private final Evidence evidence;
+  private final Predicate<Patch> suspect;
   private final double precision;
   private final double shallow;
   private final boolean[] doubtful;
 
-  Doubts(Partition partition, Evidence evidence, double precision) {
+  /**
+   * Judges every piece.
+   *
+   * @param precision how far the file's rounding moves a vertex
+   * @param suspect the patches whose residual is to be held against them
+   */
+  Doubts(Partition partition, Evidence evidence, double precision, Predicate<Patch> suspect) {
+    this.suspect = suspect;
     this.partition = partition;
     this.facets = partition.facets;
     this.evidence = evidence;
@@ -81,6 +97,9 @@ final class Doubts {
   }
 
   private boolean approximates(Patch patch) {
+    if (patch.type() == SurfaceType.FREEFORM) {
+      return true;
+    }
     Points points = facets.points(patch.facets);
     if (patch.type() == SurfaceType.PLANE) {
       return points.count() <= Walk.MOST_VERTICES || runsOn(patch, points);
@@ -95,14 +114,16 @@ final class Doubts {
     if (proven(patch, points)) {
       return trivial && kinked(patch);
     }
-    return curvesOn(patch) || (patch.facets.length < SMALL_PATCH && kinked(patch));
+    double residual = suspect.test(patch) ? points.farthest(patch.surface) : 0;
+    boolean rough = residual > ROUGH * evidence.greatestSag(patch);
+    return curvesOn(patch, residual) || ((rough || patch.facets.length < SMALL_PATCH) && kinked(patch));
   }
 
   private boolean proven(Patch patch, Points points) {
     int needed = Freedom.count(patch.type());
-    int exact = points.within(precision / 2, patch.surface).count();
     int near = points.within(2 * precision, patch.surface).count();
-    return (exact == points.count() && exact >= needed + SPARE) || (near >= needed + AMPLE && 3 * near > points.count());
+    return (points.farthest(patch.surface) <= precision && points.count() >= needed + SPARE)
+        || (near >= needed + AMPLE && 3 * near > points.count());
   }
 
   /** Whether the facets past a patch's border lie on its surface nearly as well as its own. */
@@ -114,11 +135,11 @@ final class Doubts {
   }
 
   /** Whether the mesh goes on past a patch's border with much the same curvature. */
-  private boolean curvesOn(Patch patch) {
+  private boolean curvesOn(Patch patch, double residual) {
     return shareOfBorder(patch, (facet, other) -> {
       Vec3 at = facets.meeting(facet, other);
       Points beyond = facets.points(other);
-      return beyond.farthest(patch.surface) < SAME_CURVATURE * beyond.farthest(new Surface.Plane(at, patch.normal(at)));
+      return beyond.farthest(patch.surface) < 2 * residual + SAME_CURVATURE * beyond.farthest(new Surface.Plane(at, patch.normal(at)));
     }) >= 0.25;
   }
 
@@ -149,7 +170,7 @@ final class Doubts {
   /** Whether the surfaces under two facets meet far more smoothly than the facets do. */
   private boolean tangent(int facet, int other) {
     Vec3 at = facets.meeting(facet, other);
-    return Axes.angle(normal(facet, at), normal(other, at)) < KINK * facets.fold(facet, other);
+    return Axes.angle(normal(facet, at), normal(other, at)) < Math.max(LEAST_KINK, KINK * facets.fold(facet, other));
   }
 
   private Vec3 normal(int facet, Vec3 at) {

@@ -10,6 +10,7 @@ import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
 
 /**
  * Finds the surest faces first, at the file's own precision, and loosens the tolerance step by step
@@ -32,10 +33,21 @@ public final class ExportSegmenter implements Segmenter {
   public Segmentation segment(CleanMesh mesh, Noise noise, Cancellation cancellation) {
     double last = loosest.orElse(Math.max(2 * noise.tolerance(), LOOSEST * mesh.size()));
     double first = Math.min(noise.tolerance(), last);
-    Facets facets = new Facets(mesh, first);
-    Partition partition = new Partition(facets);
-    Evidence evidence = new Evidence(facets);
-    Guesses guesses = new Guesses(facets, evidence);
+    Partition partition = new Partition(new Facets(mesh, first));
+    Evidence evidence = new Evidence(partition.facets);
+    findPatches(partition, evidence, first, last, cancellation);
+    cancellation.check();
+    // The plain mosaics go first, while each may still be one face that a rescue can save.
+    new Freeforms(partition, new Doubts(partition, evidence, first, _ -> false)).run();
+    Set<Patch> before = Set.copyOf(partition.patches());
+    new Rescue(partition, last).run();
+    cancellation.check();
+    new Freeforms(partition, new Doubts(partition, evidence, first, before::contains)).run();
+    return new Labelling(partition).run(noise, last);
+  }
+
+  private static void findPatches(Partition partition, Evidence evidence, double first, double last, Cancellation cancellation) {
+    Guesses guesses = new Guesses(partition.facets, evidence);
     Search search = new Search(partition, evidence, guesses, cancellation);
     Absorption absorption = new Absorption(partition, evidence);
     Flats flats = new Flats(partition);
@@ -53,8 +65,7 @@ public final class ExportSegmenter implements Segmenter {
     absorption.finish(last);
     flats.finish(last);
     merging.run(last);
-    partition.patches().parallelStream().map(patch -> new Simplifying(facets).finished(patch, last)).toList().forEach(partition::claim);
-    new Freeforms(partition, new Doubts(partition, evidence, first)).run();
-    return new Labelling(partition).run(noise, last);
+    Simplifying simplifying = new Simplifying(partition.facets);
+    partition.patches().parallelStream().map(patch -> simplifying.finished(patch, last)).toList().forEach(partition::claim);
   }
 }

@@ -6,6 +6,7 @@ import io.scenelog.geometry.reconstruction.mesh.Buckets;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +20,13 @@ final class Freeforms {
   /** Fewer doubtful pieces than this in a row are taken at their word. */
   private static final int SMALLEST_MOSAIC = 5;
 
-  /** A piece with less than this share of the facets of the freeform around it is part of it. */
+  /** A piece with less than this share of the facets and area of the freeform around it is part of it. */
   private static final double ISLAND = 0.1;
 
   private final Partition partition;
   private final Facets facets;
   private final Doubts doubts;
+  private final Map<Patch, Double> areas = new HashMap<>();
 
   Freeforms(Partition partition, Doubts doubts) {
     this.partition = partition;
@@ -44,11 +46,20 @@ final class Freeforms {
     Buckets members = Buckets.of(mosaics.labels());
     for (int mosaic = 0; mosaic < members.count(); mosaic++) {
       int[] own = members.members(mosaic);
-      if (Arrays.stream(own).filter(partition::first).count() >= SMALLEST_MOSAIC) {
+      if (Arrays.stream(own).filter(partition::first).map(this::pieces).sum() >= SMALLEST_MOSAIC) {
         partition.claim(new Patch(new Surface.Freeform(), true, own, 0));
       }
     }
-    takeIslands();
+    boolean changed = true;
+    while (changed) {
+      changed = takeIslands();
+    }
+  }
+
+  /** How many pieces a facet's patch counts for: one that is freeform already is a mosaic alone. */
+  private int pieces(int facet) {
+    Patch owner = partition.owner(facet);
+    return owner != null && owner.type() == SurfaceType.FREEFORM ? SMALLEST_MOSAIC : 1;
   }
 
   private boolean continues(int facet, int other) {
@@ -58,20 +69,23 @@ final class Freeforms {
   }
 
   /** A small patch that fits exactly, but runs into one freeform face all round, does so by chance. */
-  private void takeIslands() {
+  private boolean takeIslands() {
     Map<Patch, List<Patch>> islands = new LinkedHashMap<>();
     for (Patch patch : partition.patches()) {
-      List<Patch> around = List.copyOf(partition.neighbours(patch.facets, true));
-      if (SurfaceType.CURVED.contains(patch.type()) && around.size() == 1 && enclosed(patch, around.getFirst())) {
-        islands.computeIfAbsent(around.getFirst(), _ -> new ArrayList<>()).add(patch);
+      if (patch.type() != SurfaceType.FREEFORM) {
+        partition.neighbours(patch.facets, true).stream()
+            .filter(sea -> enclosed(patch, sea))
+            .findFirst()
+            .ifPresent(sea -> islands.computeIfAbsent(sea, _ -> new ArrayList<>()).add(patch));
       }
     }
     islands.forEach((sea, patches) ->
         partition.claim(sea.on(Stream.concat(Stream.of(sea), patches.stream()).flatMapToInt(patch -> Arrays.stream(patch.facets)).toArray())));
-  }
+ return !islands.isEmpty();
+ }
 
   private boolean enclosed(Patch patch, Patch sea) {
-    if (sea.type() != SurfaceType.FREEFORM || patch.facets.length > ISLAND * sea.facets.length) {
+    if (sea.type() != SurfaceType.FREEFORM || patch.facets.length > ISLAND * sea.facets.length || area(patch) > ISLAND * area(sea)) {
       return false;
     }
     int shore = 0;
@@ -83,6 +97,10 @@ final class Freeforms {
         cliffs += runsIn || patch.has(other) ? 0 : 1;
       }
     }
-    return shore > cliffs;
+    return shore > 1.5 * cliffs ;
+  }
+
+  private double area(Patch patch) {
+    return areas.computeIfAbsent(patch, _ -> Arrays.stream(patch.facets).mapToDouble(facet -> facets.areas[facet]).sum());
   }
 }

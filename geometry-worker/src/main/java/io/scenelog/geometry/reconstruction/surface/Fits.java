@@ -16,7 +16,13 @@ public final class Fits {
 
   /** The surface of a type nearest to the vertices of some triangles, however far off it is. */
   public static Surface of(SurfaceType type, CleanMesh mesh, int[] triangles) {
-    return of(type, Points.of(mesh, mesh.vertices(triangles)), NormalLine.of(mesh, triangles, SCOUTS), Rims.of(mesh, triangles));
+    return of(type, mesh, triangles, List.of());
+  }
+
+  /** The same, with analytic surfaces nearby whose axes it may share. */
+  public static Surface of(SurfaceType type, CleanMesh mesh, int[] triangles, List<Surface> nearby) {
+    List<Surface> hints = Stream.concat(Rims.of(mesh, triangles).stream(), nearby.stream()).toList();
+    return of(type, Points.of(mesh, mesh.vertices(triangles)), NormalLine.of(mesh, triangles, SCOUTS), hints);
   }
 
   /** The surface of a type nearest to points. It is always a real one, however far off it is. */
