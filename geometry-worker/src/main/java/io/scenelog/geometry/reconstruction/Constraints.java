@@ -13,7 +13,8 @@ import java.util.Map;
  * @param fixed the surfaces that regions keep
  * @param sameSize sets of regions that share their radii and angles with those of their own type
  */
-public record Constraints(Map<Integer, SurfaceType> forced, Map<Integer, Surface> fixed, List<List<Integer>> sameSize) {
+public record Constraints(
+    Map<Integer, SurfaceType> forced, Map<Integer, Surface> fixed, List<List<Integer>> sameSize) {
   public static final Constraints NONE = new Constraints(Map.of(), Map.of(), List.of());
 
   public Constraints {

@@ -2,13 +2,13 @@ package io.scenelog.geometry.reconstruction;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.job.Cancellation;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.segment.Regions;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
 import io.scenelog.geometry.reconstruction.surface.Fits;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Refinement;
 import io.scenelog.geometry.reconstruction.surface.Revolution;
 import io.scenelog.geometry.reconstruction.surface.Surface;
@@ -37,14 +37,16 @@ final class Refit {
     Surface[] surfaces =
         IntStream.range(0, segmentation.regions().size())
             .parallel()
-            .mapToObj(region -> {
-              cancellation.check();
-              return surface(region, tolerance);
-            })
+            .mapToObj(
+                region -> {
+                  cancellation.check();
+                  return surface(region, tolerance);
+                })
             .toArray(Surface[]::new);
     for (List<Integer> cluster : constraints.sameSize()) {
       for (SurfaceType type : SurfaceType.CURVED) {
-        shareSizes(cluster.stream().filter(region -> surfaces[region].type() == type).toList(), surfaces);
+        shareSizes(
+            cluster.stream().filter(region -> surfaces[region].type() == type).toList(), surfaces);
       }
     }
     return Regions.refitted(segmentation, List.of(surfaces));
@@ -61,7 +63,9 @@ final class Refit {
       return kept;
     }
     Points points = points(region);
-    Stream<Surface> others = Arrays.stream(SurfaceType.values()).map(type -> Fits.of(type, mesh, segmentation.triangles(region)));
+    Stream<Surface> others =
+        Arrays.stream(SurfaceType.values())
+            .map(type -> Fits.of(type, mesh, segmentation.triangles(region)));
     // A scan's noise has no bound, so it is the mean that must stay within the tolerance.
     ToDoubleFunction<Surface> miss = segmentation.noise().scan() ? points::rms : points::farthest;
     return Stream.concat(Stream.of(found).filter(own -> own.type() != SurfaceType.FREEFORM), others)
@@ -73,7 +77,8 @@ final class Refit {
   /** Gives regions of one type the mean of their sizes, or of those among them that are fixed. */
   private void shareSizes(List<Integer> members, Surface[] surfaces) {
     Predicate<Integer> fixed = region -> surfaces[region].equals(constraints.fixed().get(region));
-    List<Integer> leading = members.stream().anyMatch(fixed) ? members.stream().filter(fixed).toList() : members;
+    List<Integer> leading =
+        members.stream().anyMatch(fixed) ? members.stream().filter(fixed).toList() : members;
     double offset = 0;
     double size = 0;
     for (int region : leading) {
@@ -91,7 +96,8 @@ final class Refit {
       // Sizes that snapping made equal differ only by rounding, and keep their snapped places.
       double change = Math.abs(shared.offset() - shape.offset()) + Math.abs(size - shape.size());
       boolean moves = change > 1e-12 * (Math.abs(shape.offset()) + shape.size());
-      surfaces[region] = (moves ? Refinement.of(shared, points, List.of(), free) : shared).surface();
+      surfaces[region] =
+          (moves ? Refinement.of(shared, points, List.of(), free) : shared).surface();
     }
   }
 

@@ -2,9 +2,9 @@ package io.scenelog.geometry.reconstruction.cluster;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
+import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
 import io.scenelog.geometry.reconstruction.surface.Scatter;
 import io.scenelog.geometry.reconstruction.surface.Surface;
@@ -32,7 +32,13 @@ public final class Congruence {
   private Congruence() {}
 
   /** The area, then the outline's length and its extents, then the surface's own sizes. */
-  private record Signature(int region, SurfaceType type, boolean outward, double area, List<Double> outline, List<Double> sizes) {
+  private record Signature(
+      int region,
+      SurfaceType type,
+      boolean outward,
+      double area,
+      List<Double> outline,
+      List<Double> sizes) {
     boolean matches(Signature other, double spread) {
       return type == other.type
           && outward == other.outward
@@ -56,11 +62,14 @@ public final class Congruence {
       while (!leaders.isEmpty() && leaders.getFirst().area() < (1 - spread) * next.area()) {
         leaders.removeFirst();
       }
-      Optional<Signature> leader = leaders.stream().filter(other -> other.matches(next, spread)).findFirst();
+      Optional<Signature> leader =
+          leaders.stream().filter(other -> other.matches(next, spread)).findFirst();
       if (leader.isEmpty()) {
         leaders.addLast(next);
       }
-      clusters.computeIfAbsent(leader.orElse(next).region(), _ -> new ArrayList<>()).add(next.region());
+      clusters
+          .computeIfAbsent(leader.orElse(next).region(), _ -> new ArrayList<>())
+          .add(next.region());
     }
     return clusters.values().stream()
         .filter(members -> members.size() > 1)
@@ -82,7 +91,13 @@ public final class Congruence {
       }
     }
     Region fit = segmentation.regions().get(region);
-    return new Signature(region, fit.surface().type(), fit.outward(), area, outline(mesh, border.toArray()), sizes(fit.surface()));
+    return new Signature(
+        region,
+        fit.surface().type(),
+        fit.outward(),
+        area,
+        outline(mesh, border.toArray()),
+        sizes(fit.surface()));
   }
 
   /** How far a wire bent to the border spreads in its three main directions. */
@@ -118,6 +133,7 @@ public final class Congruence {
 
   private static boolean alike(List<Double> one, List<Double> other, double spread) {
     double allowed = spread * one.stream().mapToDouble(Math::abs).max().orElse(0);
-    return IntStream.range(0, one.size()).allMatch(index -> Math.abs(one.get(index) - other.get(index)) <= allowed);
+    return IntStream.range(0, one.size())
+        .allMatch(index -> Math.abs(one.get(index) - other.get(index)) <= allowed);
   }
 }

@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.exported;
 
-import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.contracts.reconstruction.SurfaceType;
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -15,7 +15,9 @@ final class Absorption {
   /** The cosine of the widest tilt of a triangle that is no sliver. */
   private static final double TILT = Math.cos(Math.toRadians(60));
 
-  /** Relative to a facet's width: one that is farther off than this slopes away from the surface. */
+  /**
+   * Relative to a facet's width: one that is farther off than this slopes away from the surface.
+   */
   private static final double SLOPE = 0.03;
 
   private final Partition partition;
@@ -43,7 +45,14 @@ final class Absorption {
 
   private void run(double tolerance, ToDoubleFunction<Patch> greatestSag) {
     for (Patch patch : partition.patches()) {
-      int[] reached = partition.spread(patch.facets, met, facet -> belongs(facet, patch, tolerance) && facets.sag(facet, patch.surface) <= greatestSag.applyAsDouble(patch) + tolerance);
+      int[] reached =
+          partition.spread(
+              patch.facets,
+              met,
+              facet ->
+                  belongs(facet, patch, tolerance)
+                      && facets.sag(facet, patch.surface)
+                          <= greatestSag.applyAsDouble(patch) + tolerance);
       if (reached.length > patch.facets.length) {
         partition.claim(patch.on(reached));
       }
@@ -63,10 +72,13 @@ final class Absorption {
       return false;
     }
     if (facets.vertices[facet].length == 3) {
-      return (exact && patch.type() == SurfaceType.TORUS) || facets.agreement(facet, patch.surface, patch.outward) > TILT;
+      return (exact && patch.type() == SurfaceType.TORUS)
+          || facets.agreement(facet, patch.surface, patch.outward) > TILT;
     }
     // A narrow plane that leaves a curve along its tangent is farthest off at its own far edge.
     boolean leaves = !exact && distance > 0.75 * facets.sag(facet, patch.surface);
-    return !leaves && evidence.faces(facet, patch.surface, patch.outward) && !evidence.flat(facet, patch, patch.tolerance);
+    return !leaves
+        && evidence.faces(facet, patch.surface, patch.outward)
+        && !evidence.flat(facet, patch, patch.tolerance);
   }
 }

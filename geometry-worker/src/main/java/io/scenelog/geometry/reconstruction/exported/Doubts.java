@@ -20,7 +20,6 @@ final class Doubts {
   /** Relative to the most that its facets sag: the residual of a patch that may be no true face. */
   private static final double ROUGH = 0.01;
 
-
   /** A patch of fewer facets that folds into its neighbours may be a chance fit. */
   private static final int SMALL_PATCH = 12;
 
@@ -67,7 +66,9 @@ final class Doubts {
     partition.patches().parallelStream()
         .filter(this::approximates)
         .forEach(patch -> Arrays.stream(patch.facets).forEach(facet -> doubtful[facet] = true));
-    Arrays.stream(partition.freeFacets()).parallel().forEach(facet -> doubtful[facet] = !plane(facet));
+    Arrays.stream(partition.freeFacets())
+        .parallel()
+        .forEach(facet -> doubtful[facet] = !plane(facet));
   }
 
   boolean about(int facet) {
@@ -110,13 +111,15 @@ final class Doubts {
     boolean oneRow = facets.triangles(patch.facets).length <= points.count();
     boolean sure = evidence.verdict(patch) == Evidence.Verdict.SURE;
     // Any two circles about one axis lie on a cone, and any three on a torus.
-    boolean trivial = patch.type() == SurfaceType.CONE ? oneRow : patch.type() == SurfaceType.TORUS && !sure;
+    boolean trivial =
+        patch.type() == SurfaceType.CONE ? oneRow : patch.type() == SurfaceType.TORUS && !sure;
     if (proven(patch, points)) {
       return trivial && kinked(patch);
     }
     double residual = suspect.test(patch) ? points.farthest(patch.surface) : 0;
     boolean rough = residual > ROUGH * evidence.greatestSag(patch);
-    return curvesOn(patch, residual) || ((rough || patch.facets.length < SMALL_PATCH) && kinked(patch));
+    return curvesOn(patch, residual)
+        || ((rough || patch.facets.length < SMALL_PATCH) && kinked(patch));
   }
 
   private boolean proven(Patch patch, Points points) {
@@ -130,22 +133,32 @@ final class Doubts {
   private boolean runsOn(Patch patch, Points points) {
     double rough = 3 * points.farthest(patch.surface);
     double greatestSag = evidence.greatestSag(patch) + rough;
-    return shareOfBorder(patch, (_, other) ->
-        facets.distance(other, patch.surface, rough) <= rough && facets.sag(other, patch.surface) <= greatestSag) >= 0.4;
+    return shareOfBorder(
+            patch,
+            (_, other) ->
+                facets.distance(other, patch.surface, rough) <= rough
+                    && facets.sag(other, patch.surface) <= greatestSag)
+        >= 0.4;
   }
 
   /** Whether the mesh goes on past a patch's border with much the same curvature. */
   private boolean curvesOn(Patch patch, double residual) {
-    return shareOfBorder(patch, (facet, other) -> {
-      Vec3 at = facets.meeting(facet, other);
-      Points beyond = facets.points(other);
-      return beyond.farthest(patch.surface) < 2 * residual + SAME_CURVATURE * beyond.farthest(new Surface.Plane(at, patch.normal(at)));
-    }) >= 0.25;
+    return shareOfBorder(
+            patch,
+            (facet, other) -> {
+              Vec3 at = facets.meeting(facet, other);
+              Points beyond = facets.points(other);
+              return beyond.farthest(patch.surface)
+                  < 2 * residual
+                      + SAME_CURVATURE * beyond.farthest(new Surface.Plane(at, patch.normal(at)));
+            })
+        >= 0.25;
   }
 
   /** Whether the patch folds slightly into a neighbour, as the rows of a turned spline do. */
   private boolean kinked(Patch patch) {
-    return shareOfBorder(patch, (facet, other) -> shallow(facet, other) && !tangent(facet, other)) > 0;
+    return shareOfBorder(patch, (facet, other) -> shallow(facet, other) && !tangent(facet, other))
+        > 0;
   }
 
   private interface Crossing {
@@ -170,7 +183,8 @@ final class Doubts {
   /** Whether the surfaces under two facets meet far more smoothly than the facets do. */
   private boolean tangent(int facet, int other) {
     Vec3 at = facets.meeting(facet, other);
-    return Axes.angle(normal(facet, at), normal(other, at)) < Math.max(LEAST_KINK, KINK * facets.fold(facet, other));
+    return Axes.angle(normal(facet, at), normal(other, at))
+        < Math.max(LEAST_KINK, KINK * facets.fold(facet, other));
   }
 
   private Vec3 normal(int facet, Vec3 at) {

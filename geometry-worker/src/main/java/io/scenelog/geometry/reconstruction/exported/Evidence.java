@@ -21,8 +21,8 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 
 /**
- * Tells a curved face from a coincidence. Vertices alone mislead: two circles lie on a sphere, three
- * parallel edges on a cylinder, and the corners of a flat on the shaft that it was cut from.
+ * Tells a curved face from a coincidence. Vertices alone mislead: two circles lie on a sphere,
+ * three parallel edges on a cylinder, and the corners of a flat on the shaft that it was cut from.
  */
 final class Evidence {
   /** The cosine of the widest tilt of a polygon on a curved face: it spans up to 42 degrees. */
@@ -101,11 +101,11 @@ final class Evidence {
   }
 
   /**
-   * The most that a facet of a patch is taken to sag. Whatever is cut straight across
-   * a shaft has all its corners on it, but sags more than the shaft's own facets.
+   * The most that a facet of a patch is taken to sag. Whatever is cut straight across a shaft has
+   * all its corners on it, but sags more than the shaft's own facets.
    */
   double greatestSag(Patch patch) {
-    
+
     NavigableMap<Double, Double> areaBySag = new TreeMap<>();
     double half = 0;
     for (int facet : patch.facets) {
@@ -121,7 +121,10 @@ final class Evidence {
   Verdict verdict(Patch patch) {
     Points points = facets.points(patch.facets);
     int spare = points.count() - Freedom.count(patch.type());
-    if (patch.facets.length < 2 || spare < 0 || !Fits.real(patch.surface, points) || chords(patch)) {
+    if (patch.facets.length < 2
+        || spare < 0
+        || !Fits.real(patch.surface, points)
+        || chords(patch)) {
       return Verdict.NONE;
     }
     Verdict shape =
@@ -151,12 +154,15 @@ final class Evidence {
    * only approximates a piece of something else.
    */
   boolean fadesOut(Patch patch, IntPredicate free) {
-    
+
     Ints around = new Ints();
     for (int facet : patch.facets) {
       for (int other : facets.neighbours[facet]) {
-        if (!patch.has(other) && facets.smooth(facet, other) && !facets.slivers[other]
- && facets.distance(other, patch.surface, patch.tolerance) > patch.tolerance) { around.add(other);
+        if (!patch.has(other)
+            && facets.smooth(facet, other)
+            && !facets.slivers[other]
+            && facets.distance(other, patch.surface, patch.tolerance) > patch.tolerance) {
+          around.add(other);
         }
       }
     }
@@ -178,7 +184,8 @@ final class Evidence {
   /** Notes the step of a patch that is sure. */
   void learn(Patch patch) {
     if (patch.type() == SurfaceType.CYLINDER) {
-      double[] spans = Arrays.stream(patch.facets).mapToDouble(facet -> span(facet, patch)).sorted().toArray();
+      double[] spans =
+          Arrays.stream(patch.facets).mapToDouble(facet -> span(facet, patch)).sorted().toArray();
       seenStep = Math.max(seenStep, spans[spans.length / 2]);
     }
   }
@@ -187,18 +194,26 @@ final class Evidence {
   boolean usualSteps(Patch patch) {
     if (patch.surface instanceof Surface.Torus torus) {
       // Exporters take steps up to twice as wide inside a face as along its edges.
-      return Arrays.stream(stations(patch, facets.points(patch.facets), point -> tube(torus, point))).allMatch(step -> step <= 2 * STEP_MARGIN * widestStep());
+      return Arrays.stream(
+              stations(patch, facets.points(patch.facets), point -> tube(torus, point)))
+          .allMatch(step -> step <= 2 * STEP_MARGIN * widestStep());
     }
-    return Arrays.stream(patch.facets).allMatch(facet -> span(facet, patch) <= STEP_MARGIN * widestStep() * (facets.vertices[facet].length > 3 ? 1 : 2));
+    return Arrays.stream(patch.facets)
+        .allMatch(
+            facet ->
+                span(facet, patch)
+                    <= STEP_MARGIN * widestStep() * (facets.vertices[facet].length > 3 ? 1 : 2));
   }
 
-  /** Whether the facets are needles that cut across the surface, farther from it than they are wide. */
+  /**
+   * Whether the facets are needles that cut across the surface, farther from it than they are wide.
+   */
   private boolean chords(Patch patch) {
     int picks = Math.min(patch.facets.length, CONTRAST_POINTS);
     int excess = 0;
     for (int pick = 0; pick < picks; pick++) {
       int facet = patch.facets[Picks.among(patch.facets.length, pick, picks)];
-      
+
       excess += facets.sag(facet, patch.surface) > CHORD_SAG * facets.width(facet) ? 1 : -1;
     }
     return excess > 0;
@@ -255,7 +270,9 @@ final class Evidence {
     return new Station(Math.atan2(from.dot(torus.axis()), out), torus.minorRadius());
   }
 
-  /** The angles between the distinct stations, the least first, without the gap that closes them. */
+  /**
+   * The angles between the distinct stations, the least first, without the gap that closes them.
+   */
   private static double[] stations(Patch patch, Points all, Function<Vec3, Station> place) {
     Points points = all.thinned(64);
     List<Station> stations = new ArrayList<>();

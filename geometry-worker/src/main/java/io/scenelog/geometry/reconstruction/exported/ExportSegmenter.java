@@ -3,12 +3,8 @@ package io.scenelog.geometry.reconstruction.exported;
 import io.scenelog.geometry.job.Cancellation;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.segment.Noise;
-import io.scenelog.geometry.reconstruction.segment.Regions;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
 import io.scenelog.geometry.reconstruction.segment.Segmenter;
-import io.scenelog.geometry.reconstruction.surface.Surface;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 
@@ -46,7 +42,12 @@ public final class ExportSegmenter implements Segmenter {
     return new Labelling(partition).run(noise, last);
   }
 
-  private static void findPatches(Partition partition, Evidence evidence, double first, double last, Cancellation cancellation) {
+  private static void findPatches(
+      Partition partition,
+      Evidence evidence,
+      double first,
+      double last,
+      Cancellation cancellation) {
     Guesses guesses = new Guesses(partition.facets, evidence);
     Search search = new Search(partition, evidence, guesses, cancellation);
     Absorption absorption = new Absorption(partition, evidence);
@@ -66,6 +67,9 @@ public final class ExportSegmenter implements Segmenter {
     flats.finish(last);
     merging.run(last);
     Simplifying simplifying = new Simplifying(partition.facets);
-    partition.patches().parallelStream().map(patch -> simplifying.finished(patch, last)).toList().forEach(partition::claim);
+    partition.patches().parallelStream()
+        .map(patch -> simplifying.finished(patch, last))
+        .toList()
+        .forEach(partition::claim);
   }
 }

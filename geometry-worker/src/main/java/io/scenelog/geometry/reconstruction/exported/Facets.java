@@ -52,7 +52,9 @@ final class Facets {
     normals = new Vec3[count];
     areas = new double[count];
     slivers = new boolean[count];
-    IntStream.range(0, count).parallel().forEach(facet -> describe(facet, members.members(facet), tolerance));
+    IntStream.range(0, count)
+        .parallel()
+        .forEach(facet -> describe(facet, members.members(facet), tolerance));
   }
 
   private void describe(int facet, int[] own, double tolerance) {
@@ -111,7 +113,10 @@ final class Facets {
   /** A vertex that two neighbours share. */
   Vec3 meeting(int one, int other) {
     return mesh.point(
-        Arrays.stream(vertices[one]).filter(vertex -> Arrays.binarySearch(vertices[other], vertex) >= 0).findFirst().orElseThrow());
+        Arrays.stream(vertices[one])
+            .filter(vertex -> Arrays.binarySearch(vertices[other], vertex) >= 0)
+            .findFirst()
+            .orElseThrow());
   }
 
   int[] triangles(int[] facets) {
@@ -139,7 +144,11 @@ final class Facets {
     double[] xyz = mesh.positions();
     double most = 0;
     for (int vertex : vertices[facet]) {
-      most = Math.max(most, Math.abs(surface.distance(xyz[3 * vertex], xyz[3 * vertex + 1], xyz[3 * vertex + 2])));
+      most =
+          Math.max(
+              most,
+              Math.abs(
+                  surface.distance(xyz[3 * vertex], xyz[3 * vertex + 1], xyz[3 * vertex + 2])));
       if (!(most <= limit)) {
         return Double.POSITIVE_INFINITY;
       }
@@ -163,7 +172,8 @@ final class Facets {
   boolean outward(int[] facets, Surface surface) {
     double facing = 0;
     for (int facet : facets) {
-      facing += areas[facet] * normals[facet].dot(surface.normal(mesh.centroid(triangles[facet][0])));
+      facing +=
+          areas[facet] * normals[facet].dot(surface.normal(mesh.centroid(triangles[facet][0])));
     }
     return facing >= 0;
   }
@@ -195,7 +205,8 @@ final class Facets {
     }
     Buckets pieces = Buckets.of(sets.labels());
     return IntStream.range(0, pieces.count())
-        .mapToObj(piece -> Arrays.stream(pieces.members(piece)).map(index -> sorted[index]).toArray())
+        .mapToObj(
+            piece -> Arrays.stream(pieces.members(piece)).map(index -> sorted[index]).toArray())
         .sorted(Comparator.comparingInt(piece -> -piece.length))
         .toList();
   }

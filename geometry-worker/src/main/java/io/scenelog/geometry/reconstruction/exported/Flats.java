@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.exported;
 
-import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.surface.Axes;
 import io.scenelog.geometry.reconstruction.surface.Starts;
 import io.scenelog.geometry.reconstruction.surface.Surface;
@@ -43,7 +43,9 @@ final class Flats {
       if (!spent.has(seed) && partition.free(seed) && touchesItsLike(seed)) {
         Patch plane = grown(seed, tolerance);
         Arrays.stream(plane.facets).forEach(spent::add);
-        if (plane.facets.length > 1 && facets.triangles(plane.facets).length > tooFewTriangles && endsClearly(plane)) {
+        if (plane.facets.length > 1
+            && facets.triangles(plane.facets).length > tooFewTriangles
+            && endsClearly(plane)) {
           partition.claim(plane);
         }
       }
@@ -64,14 +66,19 @@ final class Flats {
     while (true) {
       Surface plane = patch.surface;
       int[] reached =
-          partition.spread(patch.facets, met, facet ->
-              !spent.has(facet)
-                  && facets.distance(facet, plane, tolerance) <= tolerance
-                  && (facets.slivers[facet] || facets.fold(seed, facet) < TILT));
+          partition.spread(
+              patch.facets,
+              met,
+              facet ->
+                  !spent.has(facet)
+                      && facets.distance(facet, plane, tolerance) <= tolerance
+                      && (facets.slivers[facet] || facets.fold(seed, facet) < TILT));
       if (reached.length == patch.facets.length) {
         return patch;
       }
-      patch = new Patch(Starts.plane(facets.points(reached), facets.normals[seed]), true, reached, tolerance);
+      patch =
+          new Patch(
+              Starts.plane(facets.points(reached), facets.normals[seed]), true, reached, tolerance);
     }
   }
 
@@ -82,12 +89,18 @@ final class Flats {
     double ending = Math.PI;
     for (int facet : plane.facets) {
       area += facets.areas[facet];
-      tilt += facets.slivers[facet] ? 0 : facets.areas[facet] * Axes.angle(normal, facets.normals[facet]);
+      tilt +=
+          facets.slivers[facet]
+              ? 0
+              : facets.areas[facet] * Axes.angle(normal, facets.normals[facet]);
       for (int other : facets.neighbours[facet]) {
         if (!plane.has(other) && !facets.slivers[other]) {
           double fold = Axes.angle(normal, facets.normals[other]);
           // One that is only farther off the same plane joins at a looser tolerance.
-          ending = fold < TILT / 4 && facets.areas[other] < facets.areas[facet] / 4 ? ending : Math.min(ending, fold);
+          ending =
+              fold < TILT / 4 && facets.areas[other] < facets.areas[facet] / 4
+                  ? ending
+                  : Math.min(ending, fold);
         }
       }
     }

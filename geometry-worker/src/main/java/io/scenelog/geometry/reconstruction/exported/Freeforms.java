@@ -20,7 +20,10 @@ final class Freeforms {
   /** Fewer doubtful pieces than this in a row are taken at their word. */
   private static final int SMALLEST_MOSAIC = 5;
 
-  /** A piece with less than this share of the facets and area of the freeform around it is part of it. */
+  /**
+   * A piece with less than this share of the facets and area of the freeform around it is part of
+   * it.
+   */
   private static final double ISLAND = 0.1;
 
   private final Partition partition;
@@ -65,10 +68,14 @@ final class Freeforms {
   private boolean continues(int facet, int other) {
     Patch owner = partition.owner(facet);
     boolean triangles = facets.vertices[facet].length == 3 && facets.vertices[other].length == 3;
-    return (owner != null && owner.has(other)) || doubts.shallow(facet, other) || (triangles && facets.smooth(facet, other));
+    return (owner != null && owner.has(other))
+        || doubts.shallow(facet, other)
+        || (triangles && facets.smooth(facet, other));
   }
 
-  /** A small patch that fits exactly, but runs into one freeform face all round, does so by chance. */
+  /**
+   * A small patch that fits exactly, but runs into one freeform face all round, does so by chance.
+   */
   private boolean takeIslands() {
     Map<Patch, List<Patch>> islands = new LinkedHashMap<>();
     for (Patch patch : partition.patches()) {
@@ -79,13 +86,20 @@ final class Freeforms {
             .ifPresent(sea -> islands.computeIfAbsent(sea, _ -> new ArrayList<>()).add(patch));
       }
     }
-    islands.forEach((sea, patches) ->
-        partition.claim(sea.on(Stream.concat(Stream.of(sea), patches.stream()).flatMapToInt(patch -> Arrays.stream(patch.facets)).toArray())));
- return !islands.isEmpty();
- }
+    islands.forEach(
+        (sea, patches) ->
+            partition.claim(
+                sea.on(
+                    Stream.concat(Stream.of(sea), patches.stream())
+                        .flatMapToInt(patch -> Arrays.stream(patch.facets))
+                        .toArray())));
+    return !islands.isEmpty();
+  }
 
   private boolean enclosed(Patch patch, Patch sea) {
-    if (sea.type() != SurfaceType.FREEFORM || patch.facets.length > ISLAND * sea.facets.length || area(patch) > ISLAND * area(sea)) {
+    if (sea.type() != SurfaceType.FREEFORM
+        || patch.facets.length > ISLAND * sea.facets.length
+        || area(patch) > ISLAND * area(sea)) {
       return false;
     }
     int shore = 0;
@@ -97,10 +111,11 @@ final class Freeforms {
         cliffs += runsIn || patch.has(other) ? 0 : 1;
       }
     }
-    return shore > 1.5 * cliffs ;
+    return shore > 1.5 * cliffs;
   }
 
   private double area(Patch patch) {
-    return areas.computeIfAbsent(patch, _ -> Arrays.stream(patch.facets).mapToDouble(facet -> facets.areas[facet]).sum());
+    return areas.computeIfAbsent(
+        patch, _ -> Arrays.stream(patch.facets).mapToDouble(facet -> facets.areas[facet]).sum());
   }
 }

@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.exported;
 
-import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Refinement;
 import io.scenelog.geometry.reconstruction.surface.Surface;
@@ -60,8 +60,15 @@ final class Growth {
     }
     Patch grown = new Patch(surface, seed.outward, members.toArray(), seed.tolerance);
     double greatestSag = evidence.greatestSag(grown);
-    Patch fine = grown.on(Arrays.stream(grown.facets).filter(facet ->  facets.sag(facet, grown.surface) <= greatestSag).toArray());
-    int[] curved = Arrays.stream(fine.facets).filter(facet -> !evidence.flat(facet, fine, seed.tolerance)).toArray();
+    Patch fine =
+        grown.on(
+            Arrays.stream(grown.facets)
+                .filter(facet -> facets.sag(facet, grown.surface) <= greatestSag)
+                .toArray());
+    int[] curved =
+        Arrays.stream(fine.facets)
+            .filter(facet -> !evidence.flat(facet, fine, seed.tolerance))
+            .toArray();
     return curved.length == grown.facets.length
         ? Optional.of(grown)
         : facets.pieces(curved).stream().findFirst().map(grown::on);

@@ -64,7 +64,9 @@ final class Labelling {
   /** A curved patch beside a facet, and how far the facets of it there sag. */
   private record Home(int label, Patch patch, double sag) {}
 
-  /** Shares out a facet that is only the chance meeting, in one plane, of curved faces' triangles. */
+  /**
+   * Shares out a facet that is only the chance meeting, in one plane, of curved faces' triangles.
+   */
   private boolean divide(int facet, double tolerance) {
     Collection<Home> around = homesAround(facet);
     List<List<Home>> homes = new ArrayList<>();
@@ -79,7 +81,8 @@ final class Labelling {
       labels[facets.triangles[facet][index]] = first.label();
       for (Home other : homes.get(index)) {
         // The facet may have cut one face in two.
-        if (other.label() != first.label() && same.find(other.label()) != same.find(first.label())
+        if (other.label() != first.label()
+            && same.find(other.label()) != same.find(first.label())
             && facets.points(other.patch().facets).rms(first.patch().surface) <= tolerance) {
           same.join(first.label(), other.label());
         }
@@ -92,9 +95,13 @@ final class Labelling {
     Map<Integer, Home> homes = new TreeMap<>();
     for (int other : facets.neighbours[facet]) {
       Patch patch = partition.owner(other);
-      if (patch != null && SurfaceType.CURVED.contains(patch.type()) && facets.smooth(facet, other)) {
-        Home home = new Home(labels[facets.triangles[other][0]], patch, facets.sag(other, patch.surface));
-        homes.merge(home.label(), home, BinaryOperator.maxBy(Comparator.comparingDouble(Home::sag)));
+      if (patch != null
+          && SurfaceType.CURVED.contains(patch.type())
+          && facets.smooth(facet, other)) {
+        Home home =
+            new Home(labels[facets.triangles[other][0]], patch, facets.sag(other, patch.surface));
+        homes.merge(
+            home.label(), home, BinaryOperator.maxBy(Comparator.comparingDouble(Home::sag)));
       }
     }
     return homes.values();
@@ -102,7 +109,8 @@ final class Labelling {
 
   private boolean belongs(int triangle, Home home, double tolerance) {
     Surface surface = home.patch().surface;
-    return Points.of(mesh, mesh.vertices(new int[] {triangle})).farthest(surface) <= Math.max(tolerance, home.patch().tolerance)
+    return Points.of(mesh, mesh.vertices(new int[] {triangle})).farthest(surface)
+            <= Math.max(tolerance, home.patch().tolerance)
         && Math.abs(surface.distance(mesh.centroid(triangle))) <= SAG_MARGIN * home.sag();
   }
 
@@ -114,7 +122,8 @@ final class Labelling {
       boolean larger = !partition.free(other) || facets.areas[other] > facets.areas[facet];
       if (larger && (facets.smooth(facet, other) || facets.slivers[facet])) {
         Surface surface = surfaces.get(label);
-        double distance = surface instanceof Surface.Freeform ? loosest : facets.distance(facet, surface, least);
+        double distance =
+            surface instanceof Surface.Freeform ? loosest : facets.distance(facet, surface, least);
         if (distance <= least) {
           least = distance;
           Arrays.stream(facets.triangles[facet]).forEach(triangle -> labels[triangle] = label);

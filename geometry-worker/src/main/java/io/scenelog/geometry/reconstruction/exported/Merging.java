@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 
 /** Joins neighbouring patches that one surface explains. */
 final class Merging {
-  private static final List<SurfaceType> ANALYTIC = List.copyOf(EnumSet.range(SurfaceType.PLANE, SurfaceType.TORUS));
-
+  private static final List<SurfaceType> ANALYTIC =
+      List.copyOf(EnumSet.range(SurfaceType.PLANE, SurfaceType.TORUS));
 
   private final Partition partition;
   private final Evidence evidence;
@@ -38,10 +38,13 @@ final class Merging {
     while (changed) {
       changed = false;
       List<Pair> pairs = pairs(tolerance);
-      List<Optional<Patch>> unions = pairs.parallelStream().map(pair -> union(pair, tolerance)).toList();
+      List<Optional<Patch>> unions =
+          pairs.parallelStream().map(pair -> union(pair, tolerance)).toList();
       for (int index = 0; index < pairs.size(); index++) {
         Pair pair = pairs.get(index);
-        if (unions.get(index).isPresent() && partition.holds(pair.larger()) && partition.holds(pair.smaller())) {
+        if (unions.get(index).isPresent()
+            && partition.holds(pair.larger())
+            && partition.holds(pair.smaller())) {
           partition.claim(unions.get(index).get());
           changed = true;
         }
@@ -67,21 +70,32 @@ final class Merging {
   private Optional<Patch> union(Pair pair, double tolerance) {
     Patch larger = pair.larger();
     Patch smaller = pair.smaller();
-    int[] both = IntStream.concat(Arrays.stream(larger.facets), Arrays.stream(smaller.facets)).toArray();
+    int[] both =
+        IntStream.concat(Arrays.stream(larger.facets), Arrays.stream(smaller.facets)).toArray();
     Facets facets = partition.facets;
     double apart = facets.points(smaller.facets).farthest(larger.surface);
-    if (apart <= tolerance && facets.outward(smaller.facets, larger.surface) == larger.outward && hugs(larger, pair, tolerance)) {
+    if (apart <= tolerance
+        && facets.outward(smaller.facets, larger.surface) == larger.outward
+        && hugs(larger.surface, pair, smaller, tolerance)) {
       return Optional.of(larger.on(both));
     }
-    Guesses.Outcome outcome = guesses.simplest(both, ANALYTIC, List.of(larger.surface, smaller.surface), tolerance);
+    Guesses.Outcome outcome =
+        guesses.simplest(both, ANALYTIC, List.of(larger.surface, smaller.surface), tolerance);
     misfits.put(pair, Math.min(apart, outcome.misfit()));
-    return Optional.ofNullable(outcome.patch()).filter(union -> hugs(union, pair, tolerance) && hugs(union, new Pair(smaller, larger), tolerance)).filter(union -> evidence.verdict(union) != Evidence.Verdict.NONE);
+    return Optional.ofNullable(outcome.patch())
+        .filter(
+            union ->
+                hugs(union.surface, pair, union, tolerance))
+        .filter(union -> evidence.verdict(union) != Evidence.Verdict.NONE);
   }
 
-  /** Whether the second patch's facets follow a surface, and do not just have their corners on it. */
-  private boolean hugs(Patch union, Pair pair, double tolerance) {
-    double usual = Math.max(evidence.greatestSag(pair.smaller()), evidence.greatestSag(pair.larger()));
-    return Arrays.stream(pair.smaller().facets).allMatch(facet -> partition.facets.sag(facet, union.surface) <= 2 * usual + tolerance);
+  /**
+   * Whether a patch's facets follow a surface, and do not just have their corners on it.
+   */
+  private boolean hugs(Surface surface, Pair pair, Patch patch, double tolerance) {
+    double usual =
+        Math.max(evidence.greatestSag(pair.smaller()), evidence.greatestSag(pair.larger()));
+    return Arrays.stream(patch.facets)
+        .allMatch(facet -> partition.facets.sag(facet, surface) <= 2 * usual + tolerance);
   }
-
 }

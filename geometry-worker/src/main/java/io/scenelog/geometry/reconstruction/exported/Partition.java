@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.exported;
 
-import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -71,7 +71,9 @@ final class Partition {
     for (int facet : own) {
       for (int neighbour : facets.neighbours[facet]) {
         Patch owner = owners[neighbour];
-        if (owner != null && !owner.equals(owners[facet]) && (!smoothly || facets.smooth(facet, neighbour))) {
+        if (owner != null
+            && !owner.equals(owners[facet])
+            && (!smoothly || facets.smooth(facet, neighbour))) {
           found.add(owner);
         }
       }

@@ -6,7 +6,6 @@ import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.surface.Fits;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
 import io.scenelog.geometry.reconstruction.surface.Points;
-import io.scenelog.geometry.reconstruction.surface.Refinement;
 import io.scenelog.geometry.reconstruction.surface.Revolution;
 import io.scenelog.geometry.reconstruction.surface.Starts;
 import io.scenelog.geometry.reconstruction.surface.Surface;
@@ -33,20 +32,21 @@ final class Rescue {
 
   private final Partition partition;
   private final Facets facets;
-  
+
   private final double loosest;
   private final Marks met;
 
-  Rescue(Partition partition,  double loosest) {
+  Rescue(Partition partition, double loosest) {
     this.partition = partition;
     this.facets = partition.facets;
-    
+
     this.loosest = loosest;
     this.met = new Marks(facets.count());
   }
 
   void run() {
-    List<Patch> freeforms = partition.patches().stream().filter(patch -> patch.type() == SurfaceType.FREEFORM).toList();
+    List<Patch> freeforms =
+        partition.patches().stream().filter(patch -> patch.type() == SurfaceType.FREEFORM).toList();
     List<Optional<Patch>> wholes = freeforms.parallelStream().map(this::whole).toList();
     for (int index = 0; index < freeforms.size(); index++) {
       Patch freeform = freeforms.get(index);
@@ -60,33 +60,57 @@ final class Rescue {
   private Optional<Patch> whole(Patch freeform) {
     Points points = facets.points(freeform.facets);
     int[] triangles = facets.triangles(freeform.facets);
-    List<Surface> hints = partition.neighbours(freeform.facets, false).stream().limit(8).map(patch -> patch.surface).filter(surface -> surface.type() != SurfaceType.FREEFORM).toList();
+    List<Surface> hints =
+        partition.neighbours(freeform.facets, false).stream()
+            .limit(8)
+            .map(patch -> patch.surface)
+            .filter(surface -> surface.type() != SurfaceType.FREEFORM)
+            .toList();
     List<Patch> fits =
         SurfaceType.CURVED.stream()
             .filter(type -> points.count() > Freedom.count(type) + 3)
             .map(type -> Fits.of(type, facets.mesh, triangles, hints))
-            .map(surface -> new Patch(surface, facets.outward(freeform.facets, surface), freeform.facets, loosest))
+            .map(
+                surface ->
+                    new Patch(
+                        surface,
+                        facets.outward(freeform.facets, surface),
+                        freeform.facets,
+                        loosest))
             .toList();
-    Stream<Patch> exact = fits.stream().filter(patch -> points.farthest(patch.surface) <= loosest );
-    Stream<Patch> rough = fits.stream().filter(patch -> bends(patch, points) && Arrays.stream(patch.facets).allMatch(facet -> chordOf(patch, facet)));
+    Stream<Patch> exact = fits.stream().filter(patch -> points.farthest(patch.surface) <= loosest);
+    Stream<Patch> rough =
+        fits.stream()
+            .filter(
+                patch ->
+                    bends(patch, points)
+                        && Arrays.stream(patch.facets).allMatch(facet -> chordOf(patch, facet)));
     return Stream.concat(exact, rough).findFirst();
   }
 
   /** Whether a patch curves far more than it may be off, or any gentle face would pass. */
   private boolean bends(Patch patch, Points points) {
-    return points.farthest(Starts.plane(points, Vec3.Z)) > FARTHEST * points.farthest(patch.surface);
+    return points.farthest(Starts.plane(points, Vec3.Z))
+        > FARTHEST * points.farthest(patch.surface);
   }
 
   /** Lets the curved patches around take all of a freeform patch's facets, or none. */
   private boolean shareOut(Patch freeform) {
-    List<Patch> around = partition.neighbours(freeform.facets, true).stream().filter(patch -> SurfaceType.CURVED.contains(patch.type())).toList();
-    if (!Arrays.stream(freeform.facets).allMatch(facet -> around.stream().anyMatch(patch -> chordOf(patch, facet)))) {
+    List<Patch> around =
+        partition.neighbours(freeform.facets, true).stream()
+            .filter(patch -> SurfaceType.CURVED.contains(patch.type()))
+            .toList();
+    if (!Arrays.stream(freeform.facets)
+        .allMatch(facet -> around.stream().anyMatch(patch -> chordOf(patch, facet)))) {
       return false;
     }
     partition.release(freeform);
     List<Patch> widened = new ArrayList<>();
     for (Patch patch : around) {
-      widened.add(patch.on(partition.spread(patch.facets, met, facet -> freeform.has(facet) && chordOf(patch, facet))));
+      widened.add(
+          patch.on(
+              partition.spread(
+                  patch.facets, met, facet -> freeform.has(facet) && chordOf(patch, facet))));
       partition.claim(widened.getLast());
     }
     if (Arrays.stream(freeform.facets).anyMatch(partition::free)) {

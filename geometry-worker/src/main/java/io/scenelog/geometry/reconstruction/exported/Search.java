@@ -1,9 +1,9 @@
 package io.scenelog.geometry.reconstruction.exported;
 
-import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.geometry.job.Cancellation;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.ArrayList;
@@ -19,7 +19,6 @@ import java.util.Set;
 final class Search {
   /** Seeds are tried together in batches that grow to this size, whatever the number of cores. */
   private static final int LARGEST_BATCH = 512;
-
 
   /** A round walk of so many facets was not hemmed in, so those from next door would be alike. */
   private static final int OPEN_GROUND = 12;
@@ -39,7 +38,9 @@ final class Search {
   /** For each facet, the tolerance under which its walks are known to find nothing. */
   private final double[] fruitlessBelow;
 
-  /** The patches that were let go for this run, and return unless a larger one takes their place. */
+  /**
+   * The patches that were let go for this run, and return unless a larger one takes their place.
+   */
   private final Set<Patch> tentative = new LinkedHashSet<>();
 
   private final Marks ruled;
@@ -66,7 +67,8 @@ final class Search {
     tentative.clear();
     partition.patches().stream().filter(this::tentative).forEach(tentative::add);
     tentative.forEach(partition::release);
-    tentative.forEach(patch -> Arrays.stream(patch.facets).forEach(facet -> fruitlessBelow[facet] = 0));
+    tentative.forEach(
+        patch -> Arrays.stream(patch.facets).forEach(facet -> fruitlessBelow[facet] = 0));
     List<Patch> candidates;
     int rounds = 0;
     do {
@@ -75,7 +77,6 @@ final class Search {
     } while (claim(candidates, Evidence.Verdict.SURE, tolerance) && ++rounds < MOST_ROUNDS);
     claim(candidates, Evidence.Verdict.LIKELY, tolerance);
   }
-
 
   /** Whether a patch may be a chance fit to a few vertices of a face that is rougher as a whole. */
   private boolean tentative(Patch patch) {
@@ -91,16 +92,24 @@ final class Search {
     round.clear();
     int[] seeds = scattered(partition.freeFacets());
     List<Patch> found = new ArrayList<>();
-    for (int next = 0, size = 8; next < seeds.length; size = Math.min(LARGEST_BATCH, size + size / 4)) {
+    for (int next = 0, size = 8;
+        next < seeds.length;
+        size = Math.min(LARGEST_BATCH, size + size / 4)) {
       cancellation.check();
       Ints batch = new Ints();
       for (; next < seeds.length && batch.size() < size; next++) {
         int seed = seeds[next];
-        if (fruitlessBelow[seed] <= tolerance && Walk.mayCurve(seed, partition) && !round.has(seed)) {
+        if (fruitlessBelow[seed] <= tolerance
+            && Walk.mayCurve(seed, partition)
+            && !round.has(seed)) {
           batch.add(seed);
         }
       }
-      for (Trial trial : Arrays.stream(batch.toArray()).parallel().mapToObj(seed -> trial(seed, tolerance)).toList()) {
+      for (Trial trial :
+          Arrays.stream(batch.toArray())
+              .parallel()
+              .mapToObj(seed -> trial(seed, tolerance))
+              .toList()) {
         follow(trial, found);
       }
     }
@@ -119,7 +128,8 @@ final class Search {
       int[] own = walk.from(seed, partition);
       Arrays.sort(own);
       walked = walk == Walk.ROUND ? own : walked;
-      boolean repeated = walk != Walk.ROUND && tried.stream().anyMatch(other -> Arrays.equals(own, other));
+      boolean repeated =
+          walk != Walk.ROUND && tried.stream().anyMatch(other -> Arrays.equals(own, other));
       if (own.length > 1 && !repeated) {
         tried.add(own);
         List<Surface> hints = walk.types.contains(SurfaceType.TORUS) ? hints(own, walk) : List.of();
@@ -134,7 +144,10 @@ final class Search {
   }
 
   private List<Surface> hints(int[] own, Walk walk) {
-    return partition.neighbours(own, walk != Walk.ROUGH).stream().limit(MOST_HINTS).map(patch -> patch.surface).toList();
+    return partition.neighbours(own, walk != Walk.ROUGH).stream()
+        .limit(MOST_HINTS)
+        .map(patch -> patch.surface)
+        .toList();
   }
 
   private void follow(Trial trial, List<Patch> found) {
@@ -191,7 +204,7 @@ final class Search {
   }
 
   private boolean claim(List<Patch> candidates, Evidence.Verdict least, double tolerance) {
- PriorityQueue<Patch> queue =
+    PriorityQueue<Patch> queue =
         new PriorityQueue<>(Comparator.comparingDouble(patch -> cost(patch, tolerance)));
     queue.addAll(candidates);
     boolean any = false;
@@ -199,10 +212,14 @@ final class Search {
       Patch patch = queue.remove();
       int[] left = Arrays.stream(patch.facets).filter(partition::free).toArray();
       if (left.length < patch.facets.length) {
-        facets.pieces(left).stream().filter(piece -> piece.length > 1).map(patch::on).map(simplifying::simplest).forEach(queue::add);
+        facets.pieces(left).stream()
+            .filter(piece -> piece.length > 1)
+            .map(patch::on)
+            .map(simplifying::simplest)
+            .forEach(queue::add);
       } else if (tentative.contains(patch)) {
- partition.claim(patch);
- } else if (convincing(patch, least)) {
+        partition.claim(patch);
+      } else if (convincing(patch, least)) {
         partition.claim(patch);
         reopenAround(patch);
         any = true;
@@ -212,11 +229,14 @@ final class Search {
   }
 
   /**
-   * The numbers that it takes to give a patch's surface, for each facet that it explains. One from a
-   * tighter tolerance counts as simpler than any, so that it only yields to a larger one.
+   * The numbers that it takes to give a patch's surface, for each facet that it explains. One from
+   * a tighter tolerance counts as simpler than any, so that it only yields to a larger one.
    */
   private static double cost(Patch patch, double tolerance) {
-    double numbers = patch.tolerance < tolerance ? Freedom.count(SurfaceType.SPHERE) : Freedom.count(patch.type());
+    double numbers =
+        patch.tolerance < tolerance
+            ? Freedom.count(SurfaceType.SPHERE)
+            : Freedom.count(patch.type());
     return numbers / patch.facets.length;
   }
 
@@ -237,7 +257,9 @@ final class Search {
       Ints next = new Ints();
       for (int facet : ring) {
         for (int neighbour : facets.neighbours[facet]) {
-          if (Walk.mayCurve(neighbour, partition) && facets.smooth(facet, neighbour) && seen.add(neighbour)) {
+          if (Walk.mayCurve(neighbour, partition)
+              && facets.smooth(facet, neighbour)
+              && seen.add(neighbour)) {
             fruitlessBelow[neighbour] = 0;
             next.add(neighbour);
           }

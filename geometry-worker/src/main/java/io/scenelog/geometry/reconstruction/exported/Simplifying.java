@@ -2,10 +2,10 @@ package io.scenelog.geometry.reconstruction.exported;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Fits;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
 import io.scenelog.geometry.reconstruction.surface.NormalLine;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Refinement;
 import io.scenelog.geometry.reconstruction.surface.Rims;
 import io.scenelog.geometry.reconstruction.surface.Starts;
@@ -57,7 +57,9 @@ final class Simplifying {
             .findFirst();
     Patch chosen = simpler.orElse(patch);
     Points exact = simpler.isPresent() ? points : points.within(patch.tolerance, patch.surface);
-    return exact.count() > Freedom.count(chosen.type()) ? chosen.with(Refinement.of(chosen.surface, exact)) : chosen;
+    return exact.count() > Freedom.count(chosen.type())
+        ? chosen.with(Refinement.of(chosen.surface, exact))
+        : chosen;
   }
 
   private static boolean asGood(Patch patch, Patch simpler, Points points) {
@@ -88,7 +90,10 @@ final class Simplifying {
                     .filter(surface -> Fits.real(surface, points))
                     .min(Comparator.comparingDouble(points::rms))
                     .stream())
-        .map(surface -> new Patch(surface, facets.outward(patch.facets, surface), patch.facets, patch.tolerance));
+        .map(
+            surface ->
+                new Patch(
+                    surface, facets.outward(patch.facets, surface), patch.facets, patch.tolerance));
   }
 
   /** The greatest distance between two patches' unit normals. */

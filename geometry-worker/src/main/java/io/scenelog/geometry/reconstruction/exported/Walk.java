@@ -42,8 +42,16 @@ enum Walk {
     return switch (this) {
       case RULED, ROUND -> true;
       case ALIKE -> !found;
-      case ROUGH -> !found && triangle && Arrays.stream(facets.neighbours[seed]).anyMatch(next -> !facets.smooth(seed, next) && crosses(facets, seed, next));
-      case SHORT -> !found && (!triangle || Arrays.stream(facets.neighbours[seed]).anyMatch(next -> !facets.smooth(seed, next)));
+      case ROUGH ->
+          !found
+              && triangle
+              && Arrays.stream(facets.neighbours[seed])
+                  .anyMatch(next -> !facets.smooth(seed, next) && crosses(facets, seed, next));
+      case SHORT ->
+          !found
+              && (!triangle
+                  || Arrays.stream(facets.neighbours[seed])
+                      .anyMatch(next -> !facets.smooth(seed, next)));
       case PAIR -> !found && !triangle;
     };
   }
@@ -91,12 +99,13 @@ enum Walk {
 
   private double cost(Facets facets, int seed, Step from, int border) {
     int next = facets.neighbours[from.facet()][border];
-    double unlike = Math.abs(Math.log((facets.areas[next] + Double.MIN_NORMAL) / facets.areas[seed]));
+    double unlike =
+        Math.abs(Math.log((facets.areas[next] + Double.MIN_NORMAL) / facets.areas[seed]));
     return switch (this) {
       case RULED, SHORT -> -facets.borders[from.facet()][border] / Math.max(1, unlike * unlike);
       case ALIKE, PAIR -> unlike + from.cost() / 2 + 1e-3;
       case ROUND -> from.cost() + 1 + unlike * unlike;
- case ROUGH -> from.cost() + 1;
+      case ROUGH -> from.cost() + 1;
     };
   }
 }

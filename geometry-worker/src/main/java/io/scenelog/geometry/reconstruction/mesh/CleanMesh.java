@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.mesh;
 
-import io.scenelog.geometry.mesh.TriangleMesh;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.mesh.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,8 +11,8 @@ import java.util.List;
  *
  * <p>Half-edge {@code 3 * t + k} runs from corner k of triangle t to its next corner, with the
  * triangle on its left. Its twin runs the other way, and is -1 on an open border. The triangles at
- * a vertex form one fan: where shells only touch, each has a vertex of its own. A triangle has three
- * different vertices, but they may lie in a line.
+ * a vertex form one fan: where shells only touch, each has a vertex of its own. A triangle has
+ * three different vertices, but they may lie in a line.
  */
 public final class CleanMesh {
   private final double[] positions;
@@ -126,12 +126,16 @@ public final class CleanMesh {
 
   public double longestEdge(int triangle) {
     int first = 3 * triangle;
-    return Math.max(along(first).length(), Math.max(along(first + 1).length(), along(first + 2).length()));
+    return Math.max(
+        along(first).length(), Math.max(along(first + 1).length(), along(first + 2).length()));
   }
 
   public Vec3 centroid(int triangle) {
     int first = 3 * triangle;
-    return point(from(first)).plus(point(from(first + 1))).plus(point(from(first + 2))).times(1. / 3);
+    return point(from(first))
+        .plus(point(from(first + 1)))
+        .plus(point(from(first + 2)))
+        .times(1. / 3);
   }
 
   /** The number that a triangle, or the one that it was split from, had before the repair. */

@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.mesh;
 
-import io.scenelog.geometry.mesh.DisjointSets;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.mesh.DisjointSets;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,7 +12,9 @@ import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
-/** Closes hairline cracks: border vertices that nearly meet, and those that lie on a border edge. */
+/**
+ * Closes hairline cracks: border vertices that nearly meet, and those that lie on a border edge.
+ */
 final class Cracks {
   /** The widths tried in turn, relative to the mesh's size, so that none is wider than needed. */
   private static final double[] WIDTHS = {1e-7, 1e-6, 1e-5, 1e-4, 3e-4};
@@ -65,11 +67,14 @@ final class Cracks {
     DisjointSets same = new DisjointSets(soup.vertexCount());
     for (int vertex : tree) {
       Vec3 point = soup.point(vertex);
-      near(point, point, other -> {
-        if (soup.point(other).distance(point) <= width) {
-          same.join(vertex, other);
-        }
-      });
+      near(
+          point,
+          point,
+          other -> {
+            if (soup.point(other).distance(point) <= width) {
+              same.join(vertex, other);
+            }
+          });
     }
     return soup.merged(same::find);
   }
@@ -103,7 +108,9 @@ final class Cracks {
         int middle = cuts.length / 2;
         int opposite = triangle[(side + 2) % 3];
         int[][] before = {Arrays.copyOf(cuts, middle), {}, sides[(side + 2) % 3]};
-        int[][] after = {Arrays.copyOfRange(cuts, middle + 1, cuts.length), sides[(side + 1) % 3], {}};
+        int[][] after = {
+          Arrays.copyOfRange(cuts, middle + 1, cuts.length), sides[(side + 1) % 3], {}
+        };
         split(new int[] {triangle[side], cuts[middle], opposite}, before, out);
         split(new int[] {cuts[middle], triangle[(side + 1) % 3], opposite}, after, out);
         return;
@@ -121,14 +128,17 @@ final class Cracks {
     double length = end.distance(start);
     int opposite = soup.corners[CleanMesh.previous(half)];
     NavigableMap<Double, Integer> found = new TreeMap<>();
-    near(start.min(end), start.max(end), vertex -> {
-      Vec3 offset = soup.point(vertex).minus(start);
-      double along = offset.dot(direction);
-      boolean between = along > width && along < length - width;
-      if (between && vertex != opposite && offset.cross(direction).length() <= width) {
-        found.put(along, vertex);
-      }
-    });
+    near(
+        start.min(end),
+        start.max(end),
+        vertex -> {
+          Vec3 offset = soup.point(vertex).minus(start);
+          double along = offset.dot(direction);
+          boolean between = along > width && along < length - width;
+          if (between && vertex != opposite && offset.cross(direction).length() <= width) {
+            found.put(along, vertex);
+          }
+        });
     return found.values().stream().mapToInt(Integer::intValue).toArray();
   }
 

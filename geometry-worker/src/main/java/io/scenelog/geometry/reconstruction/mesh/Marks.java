@@ -1,7 +1,5 @@
 package io.scenelog.geometry.reconstruction.mesh;
 
-
-
 /** A set of small numbers that is emptied at no cost. */
 public final class Marks {
   private final int[] stamps;

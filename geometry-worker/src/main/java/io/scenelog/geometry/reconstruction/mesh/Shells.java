@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.mesh;
 
-import io.scenelog.geometry.mesh.DisjointSets;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.mesh.DisjointSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -60,7 +60,11 @@ final class Soup {
   Soup merged(IntUnaryOperator replacement) {
     int[] to = Arrays.stream(corners).map(replacement).toArray();
     return new Soup(positions, to, sources)
-        .keeping(t -> to[3 * t] != to[3 * t + 1] && to[3 * t + 1] != to[3 * t + 2] && to[3 * t + 2] != to[3 * t])
+        .keeping(
+            t ->
+                to[3 * t] != to[3 * t + 1]
+                    && to[3 * t + 1] != to[3 * t + 2]
+                    && to[3 * t + 2] != to[3 * t])
         .withoutRepeats();
   }
 
@@ -75,7 +79,10 @@ final class Soup {
     Arrays.fill(table, -1);
     boolean anyTwoSided = false;
     for (int triangle = 0; triangle < sources.length; triangle++) {
-      long sum = mix(corners[3 * triangle]) + mix(corners[3 * triangle + 1]) + mix(corners[3 * triangle + 2]);
+      long sum =
+          mix(corners[3 * triangle])
+              + mix(corners[3 * triangle + 1])
+              + mix(corners[3 * triangle + 2]);
       int slot = (int) sum & (table.length - 1);
       while (table[slot] >= 0 && turn(table[slot], triangle) == 0) {
         slot = (slot + 1) & (table.length - 1);
@@ -93,7 +100,8 @@ final class Soup {
       return once;
     }
     Soup unwalled = keeping(triangle -> !repeat[triangle] && !twoSided[triangle]);
-    boolean better = Edges.odd(unwalled.corners, vertexCount()) < Edges.odd(once.corners, vertexCount());
+    boolean better =
+        Edges.odd(unwalled.corners, vertexCount()) < Edges.odd(once.corners, vertexCount());
     return better && unwalled.sources.length > 0 ? unwalled : once;
   }
 

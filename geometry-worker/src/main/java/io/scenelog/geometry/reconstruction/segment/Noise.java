@@ -1,7 +1,5 @@
 package io.scenelog.geometry.reconstruction.segment;
 
-
-
 /**
  * How exact a mesh is.
  *

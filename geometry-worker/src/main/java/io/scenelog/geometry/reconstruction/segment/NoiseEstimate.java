@@ -2,9 +2,9 @@ package io.scenelog.geometry.reconstruction.segment;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.surface.Picks;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Starts;
 import java.util.Arrays;
 import java.util.List;
@@ -55,24 +55,33 @@ public final class NoiseEstimate {
     double least = Math.max(Rounding.of(mesh), FINEST * mesh.size());
     boolean scan = mesh.triangleCount() >= SMALLEST_SCAN && !exported(mesh, edges, least);
     int[] flat = Arrays.stream(edges).filter(half -> fold(mesh, half) < FLAT).toArray();
-    double[] bends = Arrays.stream(scan ? edges : flat).mapToDouble(half -> bend(mesh, half)).sorted().toArray();
+    double[] bends =
+        Arrays.stream(scan ? edges : flat).mapToDouble(half -> bend(mesh, half)).sorted().toArray();
     double sigma = bends.length == 0 ? 0 : bends[(int) (QUANTILE * bends.length)] / QUANTILE_SIGMAS;
     return new Noise(Math.max(TOLERANCE_SIGMAS * sigma, least), scan);
   }
 
   private static boolean exported(CleanMesh mesh, int[] edges, double rounding) {
     double exact = Math.min(rounding, 10 * FINEST * mesh.size());
-    return share(mesh, edges, half -> fold(mesh, half) < FLAT || thin(mesh, half / 3)) > EXPORTED_SHARE
+    return share(mesh, edges, half -> fold(mesh, half) < FLAT || thin(mesh, half / 3))
+            > EXPORTED_SHARE
         || share(mesh, edges, half -> fold(mesh, half) > SHARP) > TELLING_SHARE
-        || share(mesh, edges, half -> bend(mesh, half) < exact && fold(mesh, half) < FLAT / 10) > TELLING_SHARE
-        || share(mesh, edges, half -> half % 16 == 0 && onSphere(mesh, half / 3, exact)) > TELLING_SHARE / 4;
+        || share(mesh, edges, half -> bend(mesh, half) < exact && fold(mesh, half) < FLAT / 10)
+            > TELLING_SHARE
+        || share(mesh, edges, half -> half % 16 == 0 && onSphere(mesh, half / 3, exact))
+            > TELLING_SHARE / 4;
   }
 
   /** Whether a triangle and its neighbours lie exactly on one sphere. */
   private static boolean onSphere(CleanMesh mesh, int triangle, double exact) {
-    int[] around = IntStream.range(3 * triangle, 3 * triangle + 3).map(mesh::across).filter(other -> other >= 0).toArray();
+    int[] around =
+        IntStream.range(3 * triangle, 3 * triangle + 3)
+            .map(mesh::across)
+            .filter(other -> other >= 0)
+            .toArray();
     Points points = Points.of(mesh, mesh.vertices(around));
-    return points.count() > 5 && points.farthest(new Starts(points, List.of()).of(SurfaceType.SPHERE).getFirst()) < exact;
+    return points.count() > 5
+        && points.farthest(new Starts(points, List.of()).of(SurfaceType.SPHERE).getFirst()) < exact;
   }
 
   private static double fold(CleanMesh mesh, int half) {

@@ -1,20 +1,22 @@
 package io.scenelog.geometry.reconstruction.segment;
 
-import java.util.Arrays;
-import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.mesh.DisjointSets;
 import io.scenelog.geometry.reconstruction.mesh.Buckets;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
+import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Surface;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Measures how well surfaces fit the triangles that they were given. */
 public final class Regions {
-  /** The cosine within which a scan's vertex faces its surface's way, unless an edge rounds it off. */
+  /**
+   * The cosine within which a scan's vertex faces its surface's way, unless an edge rounds it off.
+   */
   public static final double CLEAR_OF_EDGES = Math.cos(Math.toRadians(14));
 
   /** With fewer such vertices, a region is fitted to all that it has. */
@@ -30,7 +32,8 @@ public final class Regions {
    *
    * @param labels each triangle's index into the surfaces
    */
-  public static Segmentation assemble(CleanMesh mesh, int[] labels, List<Surface> surfaces, Noise noise) {
+  public static Segmentation assemble(
+      CleanMesh mesh, int[] labels, List<Surface> surfaces, Noise noise) {
     int[] regionOf = pieces(mesh, labels);
     Buckets triangles = Buckets.of(regionOf);
     List<Region> regions =
@@ -52,7 +55,9 @@ public final class Regions {
     return pieces.labels();
   }
 
-  /** The vertices to fit a region to. In a scan they are a sample, without its rounded-off edges. */
+  /**
+   * The vertices to fit a region to. In a scan they are a sample, without its rounded-off edges.
+   */
   public static Points points(Segmentation segmentation, int region) {
     CleanMesh mesh = segmentation.mesh();
     int[] triangles = segmentation.triangles(region);
@@ -61,8 +66,14 @@ public final class Regions {
       int[] sample = Picks.of(mesh.vertices(Picks.of(triangles, SCAN_SAMPLE)), SCAN_SAMPLE);
       int[] clear =
           Arrays.stream(sample)
-              .filter(vertex -> Math.abs(surface.distance(mesh.point(vertex))) < segmentation.noise().tolerance())
-              .filter(vertex -> Math.abs(surface.normal(mesh.point(vertex)).dot(mesh.vertexNormal(vertex))) > CLEAR_OF_EDGES)
+              .filter(
+                  vertex ->
+                      Math.abs(surface.distance(mesh.point(vertex)))
+                          < segmentation.noise().tolerance())
+              .filter(
+                  vertex ->
+                      Math.abs(surface.normal(mesh.point(vertex)).dot(mesh.vertexNormal(vertex)))
+                          > CLEAR_OF_EDGES)
               .toArray();
       return Points.of(mesh, clear.length < LEAST_CLEAR ? sample : clear);
     }
@@ -75,7 +86,13 @@ public final class Regions {
     return segmentation.with(
         IntStream.range(0, surfaces.size())
             .parallel()
-            .mapToObj(region -> measure(segmentation.mesh(), segmentation.triangles(region), surfaces.get(region), tolerance))
+            .mapToObj(
+                region ->
+                    measure(
+                        segmentation.mesh(),
+                        segmentation.triangles(region),
+                        surfaces.get(region),
+                        tolerance))
             .toList());
   }
 
@@ -91,13 +108,15 @@ public final class Regions {
     double facing = 0;
     double area = Double.MIN_NORMAL;
     for (int triangle : triangles) {
-      facing += mesh.area(triangle) * mesh.normal(triangle).dot(surface.normal(mesh.centroid(triangle)));
+      facing +=
+          mesh.area(triangle) * mesh.normal(triangle).dot(surface.normal(mesh.centroid(triangle)));
       area += mesh.area(triangle);
     }
     Points points = Points.of(mesh, mesh.vertices(triangles));
     double rms = points.rms(surface);
     double closeness = 1 / (1 + Math.pow(rms / tolerance, 4));
-    double support = 1 - Math.pow(0.5, Math.max(1, 2 + points.count() - Freedom.count(surface.type())));
+    double support =
+        1 - Math.pow(0.5, Math.max(1, 2 + points.count() - Freedom.count(surface.type())));
     double confidence = Math.min(1, closeness * support * Math.abs(facing) / area);
     if (facing < 0 && surface instanceof Surface.Plane(Vec3 origin, Vec3 normal)) {
       return new Region(new Surface.Plane(origin, normal.times(-1)), true, rms, confidence);

@@ -38,13 +38,20 @@ final class Rounding {
     return printed > COARSEST * mesh.size() ? step : Math.max(step, printed);
   }
 
-  /** The coarsest step, relative to each value's leading place, of which all are multiples, or 0. */
+  /**
+   * The coarsest step, relative to each value's leading place, of which all are multiples, or 0.
+   */
   private static double printed(double[] values, double slack, DoubleUnaryOperator lead) {
-    double[] scaled = Arrays.stream(values).map(value -> value / lead.applyAsDouble(value)).toArray();
+    double[] scaled =
+        Arrays.stream(values).map(value -> value / lead.applyAsDouble(value)).toArray();
     for (int digits = 1; digits <= MOST_DIGITS; digits++) {
       double step = Math.pow(10, -digits);
       if (Arrays.stream(scaled).allMatch(value -> multiple(value, step, slack))) {
-        long witnesses = Arrays.stream(scaled).filter(value -> !multiple(value, 10 * step, slack)).distinct().count();
+        long witnesses =
+            Arrays.stream(scaled)
+                .filter(value -> !multiple(value, 10 * step, slack))
+                .distinct()
+                .count();
         return witnesses >= WITNESSES && step > 20 * slack ? step : 0;
       }
     }

@@ -40,7 +40,8 @@ final class Places {
       Vec3 apart = place.minus(shape.origin());
       Vec3 move = flat ? axis.times(apart.dot(axis)) : Axes.across(apart, axis);
       Revolution moved = shape.withAxis(shape.origin().plus(move), axis);
-      if (move.length() <= reach && draft.hold(moved, flat ? Freedom.SLIDE : Freedom.SHIFT, Freedom.TILT)) {
+      if (move.length() <= reach
+          && draft.hold(moved, flat ? Freedom.SLIDE : Freedom.SHIFT, Freedom.TILT)) {
         return;
       }
     }

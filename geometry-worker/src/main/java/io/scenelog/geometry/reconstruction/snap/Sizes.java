@@ -32,22 +32,34 @@ final class Sizes {
     if (draft.free(Freedom.SIZE)) {
       boolean angle = type == SurfaceType.CONE;
       DoubleFunction<Revolution> sized =
-          size -> draft.shape().withSizes(draft.shape().offset(), Math.copySign(size, draft.shape().size()));
-      settle(Math.abs(draft.shape().size()), angle ? angles : radii, angle ? ROUND_ANGLE : roundLength,
+          size ->
+              draft
+                  .shape()
+                  .withSizes(draft.shape().offset(), Math.copySign(size, draft.shape().size()));
+      settle(
+          Math.abs(draft.shape().size()),
+          angle ? angles : radii,
+          angle ? ROUND_ANGLE : roundLength,
           size -> draft.hold(sized.apply(size), Freedom.SIZE));
     }
     if (type != SurfaceType.CONE && draft.free(Freedom.OFFSET) && draft.shape().offset() > 0) {
-      settle(draft.shape().offset(), radii, roundLength,
-          offset -> draft.hold(draft.shape().withSizes(offset, draft.shape().size()), Freedom.OFFSET));
+      settle(
+          draft.shape().offset(),
+          radii,
+          roundLength,
+          offset ->
+              draft.hold(draft.shape().withSizes(offset, draft.shape().size()), Freedom.OFFSET));
     }
   }
 
-  private static void settle(double own, NavigableSet<Double> known, double step, DoublePredicate keeps) {
+  private static void settle(
+      double own, NavigableSet<Double> known, double step, DoublePredicate keeps) {
     Stream<Double> equal =
         Stream.of(known.floor(own), known.higher(own))
             .filter(Objects::nonNull)
             .sorted(Comparator.comparingDouble(other -> Math.abs(other - own)));
-    for (double size : Stream.concat(equal, Stream.of(Math.rint(own / step) / (1 / step))).toList()) {
+    for (double size :
+        Stream.concat(equal, Stream.of(Math.rint(own / step) / (1 / step))).toList()) {
       if (Math.abs(size - own) <= WIDEST * own && keeps.test(size)) {
         known.add(size);
         return;

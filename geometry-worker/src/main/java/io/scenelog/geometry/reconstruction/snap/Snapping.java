@@ -2,14 +2,14 @@ package io.scenelog.geometry.reconstruction.snap;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.job.Cancellation;
-import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
+import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.segment.Regions;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
 import io.scenelog.geometry.reconstruction.surface.Anchor;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Revolution;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.Arrays;
@@ -91,7 +91,9 @@ public final class Snapping {
     }
     sizes.settle(draft);
     Surface own = draft.shape().surface();
-    borders.entrySet().removeIf(border -> !nearlyTangent(own, surfaces[border.getKey()], border.getValue()));
+    borders
+        .entrySet()
+        .removeIf(border -> !nearlyTangent(own, surfaces[border.getKey()], border.getValue()));
     if (!borders.isEmpty() && (draft.shape().round() || own instanceof Surface.Cylinder)) {
       draft.anchor(
           blend ->
@@ -110,7 +112,8 @@ public final class Snapping {
     for (int triangle : segmentation.triangles(region)) {
       for (int half = 3 * triangle; half < 3 * triangle + 3; half++) {
         if (mesh.twin(half) >= 0 && settled[segmentation.regionOf(mesh.across(half))]) {
-          borders.putIfAbsent(segmentation.regionOf(mesh.across(half)), mesh.point(mesh.from(half)));
+          borders.putIfAbsent(
+              segmentation.regionOf(mesh.across(half)), mesh.point(mesh.from(half)));
         }
       }
     }
@@ -128,6 +131,7 @@ public final class Snapping {
     Vec3 centre = blend.project(near).minus(blend.normal(near).times(radius));
     Vec3 contact = neighbour.project(centre);
     // A ball whose centre is on the neighbour's own axis touches it all round.
-    return new Anchor(contact.distance(near) < radius / 4 ? contact : neighbour.project(near), TANGENCY_WEIGHT);
+    return new Anchor(
+        contact.distance(near) < radius / 4 ? contact : neighbour.project(near), TANGENCY_WEIGHT);
   }
 }

@@ -20,9 +20,15 @@ public final class Fits {
   }
 
   /** The same, with analytic surfaces nearby whose axes it may share. */
-  public static Surface of(SurfaceType type, CleanMesh mesh, int[] triangles, List<Surface> nearby) {
-    List<Surface> hints = Stream.concat(Rims.of(mesh, triangles).stream(), nearby.stream()).toList();
-    return of(type, Points.of(mesh, mesh.vertices(triangles)), NormalLine.of(mesh, triangles, SCOUTS), hints);
+  public static Surface of(
+      SurfaceType type, CleanMesh mesh, int[] triangles, List<Surface> nearby) {
+    List<Surface> hints =
+        Stream.concat(Rims.of(mesh, triangles).stream(), nearby.stream()).toList();
+    return of(
+        type,
+        Points.of(mesh, mesh.vertices(triangles)),
+        NormalLine.of(mesh, triangles, SCOUTS),
+        hints);
   }
 
   /** The surface of a type nearest to points. It is always a real one, however far off it is. */
@@ -31,7 +37,8 @@ public final class Fits {
   }
 
   /** The same, also starting from hints: surfaces of that type, or whose axes it may share. */
-  public static Surface of(SurfaceType type, Points points, List<NormalLine> lines, List<Surface> hints) {
+  public static Surface of(
+      SurfaceType type, Points points, List<NormalLine> lines, List<Surface> hints) {
     if (type == SurfaceType.PLANE || type == SurfaceType.FREEFORM) {
       return new Starts(points, lines).of(type).getFirst();
     }
@@ -47,7 +54,9 @@ public final class Fits {
     return real(refined, scouts) ? refined : best;
   }
 
-  /** Whether a fit gave finite, positive sizes, not so large that the surface is flat to rounding. */
+  /**
+   * Whether a fit gave finite, positive sizes, not so large that the surface is flat to rounding.
+   */
   public static boolean real(Surface surface, Points points) {
     Revolution shape = Revolution.of(surface, points.centroid());
     double radius = shape.round() ? shape.size() : shape.offset();
@@ -60,11 +69,12 @@ public final class Fits {
     double radius = 100 * extent;
     Vec3 below = plane.origin().minus(plane.normal().times(radius));
     double offset = type == SurfaceType.TORUS ? radius * 2 / 3 : radius;
-    double size = switch (type) {
-      case SPHERE -> radius;
-      case TORUS -> radius / 3;
-      default -> extent / radius;
-    };
+    double size =
+        switch (type) {
+          case SPHERE -> radius;
+          case TORUS -> radius / 3;
+          default -> extent / radius;
+        };
     return new Revolution(type, below, Axes.square(plane.normal()), offset, size).surface();
   }
 }

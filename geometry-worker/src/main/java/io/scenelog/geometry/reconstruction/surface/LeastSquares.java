@@ -1,7 +1,5 @@
 package io.scenelog.geometry.reconstruction.surface;
 
-
-
 /** A small linear least-squares problem, gathered row by row into its normal equations. */
 public final class LeastSquares {
   /** Relative to each unknown's own weight: enough to pin those that the rows leave open. */

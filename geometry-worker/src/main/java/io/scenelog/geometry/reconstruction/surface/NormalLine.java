@@ -27,8 +27,7 @@ public record NormalLine(Vec3 through, Vec3 direction, double weight) {
     Vec3 a = mesh.along(3 * triangle);
     Vec3 b = mesh.along(3 * triangle + 2).times(-1);
     Vec3 normal = mesh.normal(triangle);
-    Vec3 toCentre =
-        Axes.toCircumcentre(a, b);
+    Vec3 toCentre = Axes.toCircumcentre(a, b);
     double longest = Math.max(a.distance(b), Math.max(a.length(), b.length()));
     double compactness = longest / (2 * toCentre.length());
     Vec3 centre = mesh.point(mesh.from(3 * triangle)).plus(toCentre);

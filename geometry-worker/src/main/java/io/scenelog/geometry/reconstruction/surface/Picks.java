@@ -2,7 +2,6 @@ package io.scenelog.geometry.reconstruction.surface;
 
 import java.util.Arrays;
 
-
 /** An even choice from a list that never falls in step with a pattern in it. */
 public final class Picks {
   private static final double GOLDEN_RATIO = 0.6180339887498949;

@@ -15,13 +15,18 @@ public final class Refinement {
   /** A step that takes less than this share off the sum of squares is the last. */
   private static final double STALLED = 1e-3;
 
-
   /** Likewise, while the sum is still above what is wanted. */
   private static final double HOPELESS = 0.1;
 
   /** What each column stands for. */
   private static final Freedom[] COLUMNS = {
-    Freedom.SHIFT, Freedom.SHIFT, Freedom.SLIDE, Freedom.TILT, Freedom.TILT, Freedom.OFFSET, Freedom.SIZE
+    Freedom.SHIFT,
+    Freedom.SHIFT,
+    Freedom.SLIDE,
+    Freedom.TILT,
+    Freedom.TILT,
+    Freedom.OFFSET,
+    Freedom.SIZE
   };
 
   private final Revolution shape;
@@ -41,7 +46,8 @@ public final class Refinement {
 
   /** The best surface of the same type near a start. */
   public static Surface of(Surface start, Points points) {
-    return of(Revolution.of(start, points.centroid()), points, List.of(), Freedom.of(start.type())).surface();
+    return of(Revolution.of(start, points.centroid()), points, List.of(), Freedom.of(start.type()))
+        .surface();
   }
 
   /** The same, but it gives up early once it is plain that the residual stays above a tolerance. */
@@ -52,7 +58,8 @@ public final class Refinement {
   }
 
   /** The best surface that differs from a start only in the given ways. */
-  public static Revolution of(Revolution start, Points points, List<Anchor> anchors, Set<Freedom> free) {
+  public static Revolution of(
+      Revolution start, Points points, List<Anchor> anchors, Set<Freedom> free) {
     return new Refinement(start).descend(points, anchors, columns(free), Double.POSITIVE_INFINITY);
   }
 
@@ -76,7 +83,8 @@ public final class Refinement {
       Refinement next = best.moved(columns, equations.solve(damping));
       LeastSquares nextEquations = new LeastSquares(columns.length);
       double nextCost = next.gather(points, anchors, columns, nextEquations);
-      if (Math.abs(cost - nextCost) <= (cost > goal && damping < FIRST_DAMPING ? HOPELESS : STALLED) * cost) {
+      if (Math.abs(cost - nextCost)
+          <= (cost > goal && damping < FIRST_DAMPING ? HOPELESS : STALLED) * cost) {
         return nextCost < cost ? next.shape : best.shape;
       }
       if (nextCost < cost) {
@@ -109,13 +117,15 @@ public final class Refinement {
   }
 
   /** Adds a row for each point and anchor, and returns the sum of their squared errors. */
-  private double gather(Points points, List<Anchor> anchors, int[] columns, LeastSquares equations) {
+  private double gather(
+      Points points, List<Anchor> anchors, int[] columns, LeastSquares equations) {
     double[] slopes = new double[COLUMNS.length];
     double[] row = new double[columns.length];
     double cost = 0;
     for (int index = -anchors.size(); index < points.count(); index++) {
       double weight = index < 0 ? anchors.get(~index).weight() : 1;
-      double error = weight * distance(index < 0 ? anchors.get(~index).at() : points.get(index), slopes);
+      double error =
+          weight * distance(index < 0 ? anchors.get(~index).at() : points.get(index), slopes);
       for (int column = 0; column < columns.length; column++) {
         row[column] = weight * slopes[columns[column]];
       }

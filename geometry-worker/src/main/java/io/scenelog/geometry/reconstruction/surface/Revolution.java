@@ -20,15 +20,19 @@ public record Revolution(SurfaceType type, Vec3 origin, Vec3 axis, double offset
     return switch (surface) {
       case Surface.Plane plane -> new Revolution(type, plane.project(near), plane.normal(), 0, 0);
       case Surface.Cylinder(Vec3 origin, Vec3 axis, double radius) ->
-          new Revolution(type, origin.plus(axis.times(near.minus(origin).dot(axis))), axis, radius, 0);
+          new Revolution(
+              type, origin.plus(axis.times(near.minus(origin).dot(axis))), axis, radius, 0);
       case Surface.Cone(Vec3 apex, Vec3 axis, double angle) -> {
         double height = near.minus(apex).dot(axis);
-        yield new Revolution(type, apex.plus(axis.times(height)), axis, height * Math.tan(angle), angle);
+        yield new Revolution(
+            type, apex.plus(axis.times(height)), axis, height * Math.tan(angle), angle);
       }
-      case Surface.Sphere(Vec3 center, double radius) -> new Revolution(type, center, Vec3.Z, 0, radius);
+      case Surface.Sphere(Vec3 center, double radius) ->
+          new Revolution(type, center, Vec3.Z, 0, radius);
       case Surface.Torus(Vec3 center, Vec3 axis, double major, double minor) ->
           new Revolution(type, center, axis, major, minor);
-      case Surface.Freeform _ -> throw new IllegalArgumentException("A freeform surface has no axis.");
+      case Surface.Freeform _ ->
+          throw new IllegalArgumentException("A freeform surface has no axis.");
     };
   }
 
@@ -40,7 +44,8 @@ public record Revolution(SurfaceType type, Vec3 origin, Vec3 axis, double offset
         double taper = Math.atan(Math.tan(size));
         double angle = Math.clamp(Math.abs(taper), LEAST_TAPER, Math.PI / 2 - LEAST_TAPER);
         Vec3 opening = taper < 0 ? axis.times(-1) : axis;
-        yield new Surface.Cone(origin.minus(opening.times(offset / Math.tan(angle))), opening, angle);
+        yield new Surface.Cone(
+            origin.minus(opening.times(offset / Math.tan(angle))), opening, angle);
       }
       case SPHERE -> new Surface.Sphere(origin, size);
       case TORUS -> new Surface.Torus(origin, axis, offset, size);
@@ -54,7 +59,8 @@ public record Revolution(SurfaceType type, Vec3 origin, Vec3 axis, double offset
   }
 
   public Revolution withAxis(Vec3 newOrigin, Vec3 newAxis) {
-    return new Revolution(type, newOrigin, newAxis.dot(axis) < 0 ? newAxis.times(-1) : newAxis, offset, size);
+    return new Revolution(
+        type, newOrigin, newAxis.dot(axis) < 0 ? newAxis.times(-1) : newAxis, offset, size);
   }
 
   public Revolution withSizes(double newOffset, double newSize) {

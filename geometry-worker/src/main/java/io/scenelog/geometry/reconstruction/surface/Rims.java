@@ -25,9 +25,12 @@ public final class Rims {
   public static List<Surface> of(CleanMesh mesh, int[] triangles) {
     int[] sorted = triangles.clone();
     Arrays.sort(sorted);
-    IntPredicate inside = half -> mesh.twin(half) >= 0 && Arrays.binarySearch(sorted, mesh.across(half)) >= 0;
+    IntPredicate inside =
+        half -> mesh.twin(half) >= 0 && Arrays.binarySearch(sorted, mesh.across(half)) >= 0;
     List<Surface.Cylinder> rims = new ArrayList<>();
-    for (int index = 0; index < 3 * Math.min(sorted.length, MOST_TRIANGLES) && rims.size() < MOST_RIMS; index++) {
+    for (int index = 0;
+        index < 3 * Math.min(sorted.length, MOST_TRIANGLES) && rims.size() < MOST_RIMS;
+        index++) {
       int half = 3 * sorted[index / 3] + index % 3;
       if (inside.test(half)) {
         continue;
@@ -37,7 +40,10 @@ public final class Rims {
         next = CleanMesh.next(mesh.twin(next));
       }
       circle(mesh.point(mesh.from(next)), mesh.along(half).times(-1), mesh.along(next))
-          .filter(rim -> rims.stream().allMatch(other -> other.axis().cross(rim.axis()).length() > LEAST_TURN))
+          .filter(
+              rim ->
+                  rims.stream()
+                      .allMatch(other -> other.axis().cross(rim.axis()).length() > LEAST_TURN))
           .ifPresent(rims::add);
     }
     return List.copyOf(rims);
@@ -49,6 +55,7 @@ public final class Rims {
       return Optional.empty();
     }
     Vec3 toCentre = Axes.toCircumcentre(back, on);
-    return Optional.of(new Surface.Cylinder(corner.plus(toCentre), back.cross(on).unit(), toCentre.length()));
+    return Optional.of(
+        new Surface.Cylinder(corner.plus(toCentre), back.cross(on).unit(), toCentre.length()));
   }
 }

@@ -33,8 +33,8 @@ public final class Scatter {
 
   private Vec3 times(Vec3 v) {
     return new Vec3(
-                xx * v.x() + xy * v.y() + xz * v.z(),
-                xy * v.x() + yy * v.y() + yz * v.z(),
-                xz * v.x() + yz * v.y() + zz * v.z());
+        xx * v.x() + xy * v.y() + xz * v.z(),
+        xy * v.x() + yy * v.y() + yz * v.z(),
+        xz * v.x() + yz * v.y() + zz * v.z());
   }
 }

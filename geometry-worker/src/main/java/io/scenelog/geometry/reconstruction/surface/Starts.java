@@ -53,7 +53,10 @@ public final class Starts {
       }
       if (type != SurfaceType.SPHERE && hint.type() != SurfaceType.SPHERE) {
         Revolution shape = Revolution.of(hint, centroid);
-        found.add(hint instanceof Surface.Plane ? along(type, shape.axis()) : about(type, shape.origin(), shape.axis()));
+        found.add(
+            hint instanceof Surface.Plane
+                ? along(type, shape.axis())
+                : about(type, shape.origin(), shape.axis()));
       }
     }
     return found;
@@ -64,8 +67,10 @@ public final class Starts {
     Vec3 u = Axes.square(axis);
     Vec3 v = axis.cross(u);
     if (type == SurfaceType.CYLINDER) {
-      double[] circle = circle(point -> point.minus(centroid).dot(u), point -> point.minus(centroid).dot(v));
-      return new Surface.Cylinder(centroid.plus(u.times(circle[0])).plus(v.times(circle[1])), axis, circle[2]);
+      double[] circle =
+          circle(point -> point.minus(centroid).dot(u), point -> point.minus(centroid).dot(v));
+      return new Surface.Cylinder(
+          centroid.plus(u.times(circle[0])).plus(v.times(circle[1])), axis, circle[2]);
     }
     LeastSquares meeting = new LeastSquares(2);
     for (NormalLine line : lines) {
@@ -91,7 +96,8 @@ public final class Starts {
     }
     if (type == SurfaceType.TORUS) {
       double[] circle = circle(point -> reach.applyAsDouble(point) - mean, height);
-      return new Surface.Torus(origin.plus(axis.times(circle[1])), axis, mean + circle[0], circle[2]);
+      return new Surface.Torus(
+          origin.plus(axis.times(circle[1])), axis, mean + circle[0], circle[2]);
     }
     double spread = 0;
     double coupling = 0;

@@ -20,9 +20,9 @@ import java.util.Random;
 import java.util.stream.Collectors;
 
 /** A part from a script, and the mesh that a CAD program would export of it. */
-record Specimen(ShapeData part, TriangleMesh mesh) {
+public record Specimen(ShapeData part, TriangleMesh mesh) {
   /** In a random pose and at a random fineness, with an STL file's precision. */
-  static Specimen of(TestWorker worker, String expression, long seed) {
+  public static Specimen of(TestWorker worker, String expression, long seed) {
     var random = new Random(seed);
     ShapeData part = worker.bench().load(worker.geometry(expression).shape());
     double size = worker.bench().tessellator().of(part).mesh().bounds().diagonal();
@@ -35,7 +35,7 @@ record Specimen(ShapeData part, TriangleMesh mesh) {
     return new Specimen(part, new TriangleMesh(rounded, posed.triangles()));
   }
 
-  static Segmentation segment(TriangleMesh mesh) {
+  public static Segmentation segment(TriangleMesh mesh) {
     return Fitting.segment(CleanMesh.of(mesh), OptionalDouble.empty(), new Cancellation());
   }
 
@@ -48,14 +48,14 @@ record Specimen(ShapeData part, TriangleMesh mesh) {
   }
 
   /** How many faces lie on each type of surface. */
-  static Map<String, Long> faces(Brep shape) {
+  public static Map<String, Long> faces(Brep shape) {
     return Topology.describe(shape, ElementKind.FACE).stream()
         .collect(
             Collectors.groupingBy(
                 face -> String.valueOf(face.surfaceType()), Collectors.counting()));
   }
 
-  Segmentation regions() {
+  public Segmentation regions() {
     return segment(mesh);
   }
 
