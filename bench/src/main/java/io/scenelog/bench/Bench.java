@@ -11,6 +11,7 @@ import io.scenelog.bench.launch.Launch;
 import io.scenelog.bench.modelling.Modelling;
 import io.scenelog.bench.reconstruction.MeshToStep;
 import io.scenelog.bench.viewer.Viewing;
+import io.scenelog.bench.reconstruction.ScanFitting;
 import java.util.List;
 
 /** {@code scenelog bench [names]}: prints one table. */
@@ -27,7 +28,8 @@ public final class Bench {
  new LongHistory(),
           new Modelling(),
           new MeshToStep(),
-          new Inspection());
+          new Inspection(),
+          new ScanFitting());
 
   private Bench() {}
 

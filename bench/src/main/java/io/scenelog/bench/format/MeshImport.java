@@ -2,12 +2,12 @@ package io.scenelog.bench.format;
 
 import io.scenelog.bench.Benchmark;
 import io.scenelog.bench.Figure;
+import io.scenelog.bench.Memory;
 import io.scenelog.bench.Peer;
 import io.scenelog.bench.Row;
 import io.scenelog.bench.Target;
 import io.scenelog.bench.Timing;
 import io.scenelog.testkit.ServerProcess;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -52,7 +52,7 @@ public final class MeshImport implements Benchmark {
               Target.atMost(0.5)),
           new Row(
               "The worker's peak memory for that",
-              peakMemory(server),
+              Memory.peakOfChildren(server),
               "the limit",
               MEMORY_LIMIT,
               Target.atMost(1)));
@@ -67,20 +67,6 @@ public final class MeshImport implements Benchmark {
     for (int tries = 0; tries < 300 && !Files.exists(copy); tries++) {
       Thread.sleep(100);
     }
-  }
-
-  /** Of the largest child process, as Linux reports it. */
-  private static Figure peakMemory(ServerProcess server) throws IOException {
-    double most = 0;
-    for (ProcessHandle child : server.handle().descendants().toList()) {
-      for (String line :
-          Files.readAllLines(Path.of("/proc", Long.toString(child.pid()), "status"))) {
-        if (line.startsWith("VmHWM")) {
-          most = Math.max(most, Long.parseLong(line.replaceAll("\\D", "")) * 1024 / 1e6);
-        }
-      }
-    }
-    return new Figure(most, "MB");
   }
 
   private static byte[] ring(double radius) {

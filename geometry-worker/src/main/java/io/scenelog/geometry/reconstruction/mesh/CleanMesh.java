@@ -4,6 +4,7 @@ import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.mesh.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -180,6 +181,13 @@ public final class CleanMesh {
 
   /** The vertices of some triangles, each once, in ascending order. */
   public int[] vertices(int[] triangles) {
+    if (triangles.length > vertexCount() / Long.SIZE) {
+      BitSet used = new BitSet(vertexCount());
+      for (int corner = 0; corner < 3 * triangles.length; corner++) {
+        used.set(corners[3 * triangles[corner / 3] + corner % 3]);
+      }
+      return used.stream().toArray();
+    }
     int[] all = new int[3 * triangles.length];
     Arrays.setAll(all, index -> corners[3 * triangles[index / 3] + index % 3]);
     Arrays.sort(all);

@@ -38,6 +38,9 @@ final class Choice {
   /** Of the minor radius: a torus with a smaller major one is a sphere that its neighbours pull at. */
   private static final double LEAST_MAJOR = 0.12;
 
+  /** In variances: a refit that changes the mean square by less has only followed the noise. */
+  private static final double ALIKE = 0.03;
+
   private static final int LINES = 96;
 
   /**
@@ -103,6 +106,11 @@ final class Choice {
     Points points = cloud.points(vertices);
     Surface moved = Refinement.of(sheet.surface(), points);
     return Fits.real(moved, points) ? Sheet.of(moved, cloud, vertices) : sheet;
+  }
+
+  /** Whether two surfaces of one type fit so equally that they reach the same vertices. */
+  boolean alike(int[] vertices, Sheet one, Sheet other) {
+    return one.surface().type() == other.surface().type() && Math.abs(misfit(vertices, one.surface()) - misfit(vertices, other.surface())) < ALIKE;
   }
 
   /** The mean square distance, in variances of the noise. */

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.scan;
 
+import java.util.function.IntPredicate;
 import io.scenelog.contracts.space.Vec3;
 import java.util.Comparator;
 import java.util.List;
@@ -29,15 +30,14 @@ final class Contacts {
 
   private Contacts() {}
 
-  /** The borders of a candidate that owns some vertices, the longest first. */
-  static List<Contact> of(Cloud cloud, Contest contest, int candidate, int[] owned) {
-    Sheet sheet = contest.candidates().get(candidate).sheet();
+  /** The borders of some vertices on a surface, the longest first. */
+  static List<Contact> of(Cloud cloud, Contest contest, Sheet sheet, int[] owned, IntPredicate own) {
     Map<Integer, Contact> contacts = new TreeMap<>();
     for (int vertex : owned) {
       for (int way = cloud.first(vertex); way < cloud.end(vertex); way++) {
         int beyond = cloud.neighbour(way);
         int other = contest.owner(beyond);
-        if (other != candidate && other != Contest.NOBODY) {
+        if (!own.test(beyond) && other != Contest.NOBODY) {
           Vec3 at = cloud.point(beyond);
           boolean smooth = sheet.normal(at).dot(contest.candidates().get(other).sheet().normal(at)) > SMOOTH;
           contacts.merge(other, new Contact(other, 1, smooth ? 1 : 0), Contact::plus);

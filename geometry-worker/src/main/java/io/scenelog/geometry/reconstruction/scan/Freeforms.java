@@ -32,6 +32,14 @@ final class Freeforms {
   /** Of all the vertices: a candidate that fits more of them is no accident, unless it is suspect. */
   private static final double SMALL = 0.02;
 
+  /** Of all the vertices: with more of them paved, a small face must stand out to be believed. */
+  private static final double ORGANIC = 0.5;
+
+  /** It does so with this many vertices, and no more than this share of its border smooth. */
+  private static final int STRIKING_SIZE = 100;
+
+  private static final double STRIKING_SMOOTH_SHARE = 0.1;
+
   private final Map<Integer, Holding> holdings;
   private final Set<Integer> suspects = new HashSet<>();
   private final int small;
@@ -47,7 +55,12 @@ final class Freeforms {
     holdings.values().stream()
         .filter(holding -> crowded(holding) || bent(holding, contest))
         .forEach(holding -> freeforms.suspects.add(holding.candidate()));
-    return freeforms.widened(freeforms.pavements(contest.candidates().size()));
+    Set<Integer> paved = freeforms.widened(freeforms.pavements(contest.candidates().size()));
+    int pavedVertices = holdings.values().stream().filter(holding -> paved.contains(holding.candidate())).mapToInt(holding -> holding.owned().length).sum();
+    if (pavedVertices > ORGANIC * vertexCount) {
+      holdings.values().stream().filter(freeforms::accidental).forEach(holding -> paved.add(holding.candidate()));
+    }
+    return paved;
   }
 
   /** The suspects that lie together in numbers. */
@@ -80,6 +93,11 @@ final class Freeforms {
       }
     }
     return paved;
+  }
+
+  private boolean accidental(Holding holding) {
+    int size = holding.owned().length;
+    return size < small && (size < STRIKING_SIZE || smoothShare(holding, holdings.keySet()) > STRIKING_SMOOTH_SHARE);
   }
 
   private static boolean crowded(Holding holding) {

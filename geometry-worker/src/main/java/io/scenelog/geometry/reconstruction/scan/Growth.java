@@ -96,8 +96,14 @@ final class Growth {
       if (stride > 0 && facing.size() < STALLED * size) {
         break;
       }
+      boolean complete = facing.size() < STRIDE * size;
       size = facing.size();
-      sheet = choice.refit(sheet, sample());
+      int[] sample = sample();
+      Sheet refitted = choice.refit(sheet, sample);
+      if (complete && size > SAMPLE && choice.alike(sample, sheet, refitted)) {
+        break;
+      }
+      sheet = refitted;
       flood(sheet, patch, STRIDE * size);
     }
     return sheet;

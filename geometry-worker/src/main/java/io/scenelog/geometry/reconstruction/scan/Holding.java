@@ -24,6 +24,11 @@ record Holding(int candidate, Sheet sheet, int[] owned, int[] sample, List<Conta
     return new Holding(candidate, newSheet, newOwned, newSample, contacts, rim);
   }
 
+  /** Vertices that are no candidate's as a whole. */
+  static Holding ofGap(Sheet sheet, int[] vertices, List<Contacts.Contact> contacts) {
+    return new Holding(Contest.NOBODY, sheet, vertices, Picks.of(vertices, SAMPLE), contacts, 0);
+  }
+
   /** The holdings by their candidates' numbers, in order. */
   static Map<Integer, Holding> all(Cloud cloud, Contest contest) {
     Buckets owned = contest.holdings();
@@ -40,6 +45,6 @@ record Holding(int candidate, Sheet sheet, int[] owned, int[] sample, List<Conta
     Sheet sheet = contest.candidates().get(candidate).sheet();
     int[] some = Picks.of(owned, SAMPLE);
     int[] clear = Arrays.stream(some).filter(vertex -> sheet.facing(cloud, vertex) > Regions.CLEAR_OF_EDGES).toArray();
-    return new Holding(candidate, sheet, owned, clear.length < Regions.LEAST_CLEAR ? some : clear, Contacts.of(cloud, contest, candidate, owned), 1 - (double) clear.length / some.length);
+    return new Holding(candidate, sheet, owned, clear.length < Regions.LEAST_CLEAR ? some : clear, Contacts.of(cloud, contest, sheet, owned, vertex -> contest.owner(vertex) == candidate), 1 - (double) clear.length / some.length);
   }
 }

@@ -28,28 +28,32 @@ final class Revision {
 
   private static final double JOINING_PRICE_PER_VERTEX = 0.3;
 
-  /** In variances: a refit that changes the mean square by less leaves a candidate its vertices. */
-  private static final double UNMOVED = 0.02;
+  
 
   private record Union(Holding one, Holding other, Sheet sheet, double strain) {}
 
   private final Cloud cloud;
   private final Choice choice;
   private final Growers growers;
-  private final List<Candidate> candidates;
+  private final Contest contest;
   private final Map<Integer, Holding> holdings;
 
   Revision(Cloud cloud, Choice choice, Growers growers, Contest contest) {
     this.cloud = cloud;
     this.choice = choice;
     this.growers = growers;
-    this.candidates = contest.candidates();
+    this.contest = contest;
     this.holdings = Holding.all(cloud, contest);
   }
 
-  /** The candidates for the next contest. */
-  List<Candidate> run(boolean splitting) {
-    return growers.map(joined(), (growth, holding) -> revised(holding, splitting, growth)).stream().flatMap(List::stream).toList();
+  /** The candidates for the next contest. A bold revision also splits holdings and fills gaps. */
+  List<Candidate> run(boolean bold) {
+    List<Candidate> next = new ArrayList<>();
+    growers.map(joined(), (growth, holding) -> revised(holding, bold, growth)).forEach(next::addAll);
+    if (bold) {
+      next.addAll(growers.map(Gaps.among(holdings, cloud, contest), (growth, gap) -> growth.spread(chosen(gap).sheet(), gap.owned())));
+    }
+    return next;
   }
 
   private List<Candidate> revised(Holding holding, boolean splitting, Growth growth) {
@@ -58,11 +62,10 @@ final class Revision {
     if (!parts.isEmpty()) {
       return parts.stream().map(part -> growth.spread(chosen(part).sheet(), part.owned())).toList();
     }
-    Candidate before = candidates.get(holding.candidate());
-    Surface surface = refitted.sheet().surface();
-    double change = choice.misfit(holding.sample(), before.sheet().surface()) - choice.misfit(holding.sample(), surface);
+    Candidate before = contest.candidates().get(holding.candidate());
+    
     return List.of(
-        surface.type() == before.sheet().surface().type() && Math.abs(change) < UNMOVED
+        choice.alike(holding.sample(), before.sheet(), refitted.sheet())
             ? before.on(refitted.sheet())
             : growth.spread(refitted.sheet(), holding.owned()));
   }

@@ -38,7 +38,7 @@ public final class ScanSegmenter implements Segmenter {
     Contest contest = new Contest(Survey.of(cloud, growers), cloud.count());
     for (int round = 1; round <= REVISIONS; round++) {
       Revision revision = new Revision(cloud, new Choice(cloud, sigma), growers, contest);
-      // What is split in the last round could not settle.
+      // What is new in the last round could not settle.
       contest = new Contest(revision.run(round < REVISIONS), cloud.count());
     }
     cancellation.check();

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.snap;
 
+import io.scenelog.geometry.reconstruction.segment.Noise;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.surface.Anchor;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
@@ -20,7 +21,12 @@ final class Draft {
   /** A snap may raise the mean square residual by this factor. */
   private static final double GROWTH = 1.3;
 
-  /** It may also add this much to the sum of squares, in squared tolerances. */
+  /** A scan's noise is coarse but averages out, so it takes more points and allows less. */
+  private static final int MOST_SCANNED_POINTS = 1000;
+
+  private static final double SCAN_GROWTH = 1.1;
+
+  /** A snap may also add this much to the sum of squares, in squared tolerances. */
   private static final double SLACK = 1.5;
 
   final Points points;
@@ -30,14 +36,15 @@ final class Draft {
   private final Set<Freedom> free;
   private Revolution shape;
 
-  Draft(Surface surface, Points all, double tolerance) {
-    points = all.thinned(MOST_POINTS);
+  Draft(Surface surface, Points all, Noise noise) {
+    points = all.thinned(noise.scan() ? MOST_SCANNED_POINTS : MOST_POINTS);
     centroid = points.centroid();
     extent = points.radius();
     free = Freedom.of(surface.type());
     shape = Revolution.of(surface, centroid);
     double rms = points.rms(surface);
-    allowed = Math.sqrt(GROWTH * rms * rms + SLACK * tolerance * tolerance / points.count());
+    double slack = SLACK * noise.tolerance() * noise.tolerance() / points.count();
+    allowed = Math.sqrt((noise.scan() ? SCAN_GROWTH : GROWTH) * rms * rms + slack);
   }
 
   Revolution shape() {

@@ -74,7 +74,7 @@ public final class Snapping {
     CleanMesh mesh = segmentation.mesh();
     int[] triangles = segmentation.triangles(region);
     Points points = Regions.points(segmentation, region);
-    Draft draft = new Draft(surfaces[region], points, segmentation.noise().tolerance());
+    Draft draft = new Draft(surfaces[region], points, segmentation.noise());
     return new Turn(region, draft, Arrays.stream(triangles).mapToDouble(mesh::area).sum());
   }
 
