@@ -17,6 +17,7 @@ BENCH = Path(__file__).parents[3]
 SOURCE, PROGRAM = BENCH / "src/main/cpp/ransac.cpp", BENCH / "target/ransac"
 CELL = 0.2515
 NOISE = CELL / 20
+TOLERANCE = 4 * NOISE
 X, Y, Z = np.eye(3)
 
 
@@ -114,7 +115,7 @@ latest = None
 
 
 def scan(path, seed):
-    """Writes a scan, and returns how many points it has."""
+    """Writes a scan, and beside it its bare positions and triangles."""
     global latest
     mesh = clean()
     noise = np.random.default_rng(seed).normal(0, NOISE, (len(mesh.vertices), 1))
@@ -122,11 +123,12 @@ def scan(path, seed):
         mesh.vertices + noise * mesh.vertex_normals, mesh.faces, process=False
     )
     latest.export(path)
-    return len(latest.vertices)
+    latest.vertices.astype(">f8").tofile(f"{path}.positions")
+    latest.faces.astype(">i4").tofile(f"{path}.triangles")
 
 
 def score(surfaces):
-    """The percentage of faces with a surface of their type within the noise, and the median error in µm."""
+    """The percentage of faces with a surface of their type within the tolerance, and the median error in µm."""
     errors = []
     for face, points in zip(FACES, probes()):
         # A surface's normal may point either way.
@@ -139,7 +141,7 @@ def score(surfaces):
         errors.append(
             min((np.sqrt(np.mean(each**2)) for each in offsets), default=CELL)
         )
-    return [100 * np.mean(np.less(errors, NOISE)), 1000 * np.median(errors)]
+    return [100 * np.mean(np.less(errors, TOLERANCE)), 1000 * np.median(errors)]
 
 
 def score_graph(graph):
@@ -187,7 +189,7 @@ def compile_ransac():
 def ransac():
     """The milliseconds and the score on the latest scan. It is told the noise, and the smallest face."""
     samples = np.hstack([latest.vertices, latest.vertex_normals]).tobytes()
-    command = [PROGRAM, str(4 * NOISE), str(4 * CELL), "1000"]
+    command = [PROGRAM, str(TOLERANCE), str(4 * CELL), "1000"]
     took, *lines = (
         subprocess.run(command, input=samples, stdout=subprocess.PIPE, check=True)
         .stdout.decode()

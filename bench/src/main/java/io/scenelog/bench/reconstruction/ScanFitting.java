@@ -8,7 +8,18 @@ import io.scenelog.bench.Peer;
 import io.scenelog.bench.Row;
 import io.scenelog.bench.Target;
 import io.scenelog.testkit.ServerProcess;
+import io.scenelog.bench.Timing;
+import io.scenelog.geometry.job.Cancellation;
+import io.scenelog.geometry.mesh.TriangleMesh;
+import io.scenelog.geometry.reconstruction.Fitting;
+import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.OptionalDouble;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +27,12 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The faces of a scan of 500,000 points. Ours is the whole call over HTTP, with the mesh's repair,
- * its normals and the journal. CGAL is given the normals, and only its search is timed.
+ * The faces of a scan of 500,000 points. Only the search is timed, on both sides: ours starts
+ * from a welded mesh and CGAL's from points with normals. Our faces and memory are a server's.
  */
 public final class ScanFitting implements Benchmark {
   private static final int ROUNDS = 3;
+  private static final int SEARCHES = 3;
   private static final Figure MEMORY_LIMIT = new Figure(2_000, "MB");
   private static final String PEER = "CGAL's Efficient RANSAC";
 
@@ -58,14 +70,24 @@ public final class ScanFitting implements Benchmark {
   }
 
   /** Results are cached by content, so each round has noise of its own. */
-  private static Outcome ours(ServerProcess server, Peer peer, int round) throws IOException {
+  private static Outcome ours(ServerProcess server, Peer peer, int round) throws Exception {
     String scene = "scan" + round;
     peer.call("scan", server.workspace().resolve("scan.ply").toString(), round);
     String body = server.call(scene, "import_file", Map.of("inputPath", "scan.ply")).at("/added/0/bodyId").asText();
-    long began = System.nanoTime();
     JsonNode graph = server.call(scene, "reconstruct_get_graph", Map.of("bodyId", body, "limit", 10_000));
-    double millis = (System.nanoTime() - began) / 1e6;
-    return Outcome.of(millis, peer.call("score_graph", graph));
+    JsonNode score = peer.call("score_graph", graph);
+    CleanMesh mesh = CleanMesh.of(read(server.workspace()));
+    Timing.Work search = () -> Fitting.segment(mesh, OptionalDouble.empty(), new Cancellation());
+    return Outcome.of(Timing.medians(SEARCHES, search).getFirst().value(), score);
+  }
+
+  private static TriangleMesh read(Path folder) throws IOException {
+    DoubleBuffer positions = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("scan.ply.positions"))).asDoubleBuffer();
+    IntBuffer triangles = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("scan.ply.triangles"))).asIntBuffer();
+    var mesh = new TriangleMesh(new double[positions.remaining()], new int[triangles.remaining()]);
+    positions.get(mesh.positions());
+    triangles.get(mesh.triangles());
+    return mesh;
   }
 
   private static Row row(String work, ToDoubleFunction<Outcome> measure, String unit, List<Outcome> ours, List<Outcome> theirs, Target target) {

@@ -24,7 +24,7 @@ final class Choice {
   private static final double PRICE_PER_VERTEX = 0.03;
 
   /** What each bend must take off for a vertex on the rim, as blurred edges make a strip look curved. */
-  private static final double PRICE_PER_RIM_VERTEX = 0.5;
+  private static final double PRICE_PER_RIM_VERTEX = 0.65;
 
   /** In variances: no surface leaves a smaller mean square. */
   private static final double LEAST_MISFIT = 0.85;
@@ -75,7 +75,7 @@ final class Choice {
    * The surface that explains some vertices most cheaply.
    *
    * @param start the one that they lie on so far
-   * @param rim the share of them that are beside a sharp edge
+   * @param rim the share of them that may belong to an edge or a neighbour
    */
   Sheet best(int[] vertices, Sheet start, List<Surface> neighbours, double rim) {
     Points points = cloud.points(vertices);

@@ -1,5 +1,7 @@
 package io.scenelog.geometry.reconstruction.scan;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import io.scenelog.geometry.reconstruction.mesh.Buckets;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -71,6 +73,16 @@ final class Contest {
     return candidates;
   }
 
+  /** Whether the same claims won an earlier contest, so that a revision has changed nothing. */
+  boolean repeats(Contest earlier) {
+    return winningClaims().equals(earlier.winningClaims());
+  }
+
+  /** The arrays are compared by identity: a candidate that has not moved keeps its own. */
+  private Set<Object> winningClaims() {
+    return IntStream.range(0, dropped.length).filter(index -> !dropped[index]).<Object>mapToObj(index -> candidates.get(index).vertices()).collect(Collectors.toSet());
+  }
+
   int owner(int vertex) {
     return owners[vertex];
   }
@@ -100,17 +112,17 @@ final class Contest {
     }
   }
 
-  /** What a candidate gains over the next best, as a multiple of its price. */
+  /** What a candidate gains over the next best, as a multiple of its price, counted up to 1. */
   private Standing standing(int index) {
     Candidate candidate = candidates.get(index);
     int[] vertices = candidate.vertices();
+    double price = PRICE + (candidate.slight() ? SLIGHT_PRICE_PER_VERTEX : PRICE_PER_VERTEX) * vertices.length;
     double gain = 0;
-    for (int at = 0; at < vertices.length; at++) {
+    for (int at = 0; at < vertices.length && gain < price; at++) {
       double lead = Math.max(0, bestWithout(index, vertices[at]) - candidate.misfits()[at]);
       gain += lead * lead / (lead + LUCKY_LEAD);
     }
-    double perVertex = candidate.slight() ? SLIGHT_PRICE_PER_VERTEX : PRICE_PER_VERTEX;
-    return new Standing(index, gain / (PRICE + perVertex * vertices.length));
+    return new Standing(index, gain / price);
   }
 
   private float bestWithout(int candidate, int vertex) {
@@ -135,6 +147,6 @@ final class Contest {
       }
     }
     owners[vertex] = owner;
-    sure[vertex] = bestWithout(owner, vertex) - best > CLEAR_LEAD;
+    sure[vertex] = (claims.size(vertex) == 1 ? ASTRAY : bestWithout(owner, vertex)) - best > CLEAR_LEAD;
   }
 }

@@ -19,9 +19,7 @@ final class Growers {
     this.cancellation = cancellation;
   }
 
-  int count() {
-    return growths.size();
-  }
+  
 
   /** Does some work for each of the inputs, and gives the results in their order. */
   <T, R> List<R> map(List<T> inputs, BiFunction<Growth, T, R> work) {

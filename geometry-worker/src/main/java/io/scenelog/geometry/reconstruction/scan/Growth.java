@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.scan;
 
+import java.util.function.IntPredicate;
 import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
 import io.scenelog.geometry.reconstruction.surface.Picks;
@@ -36,6 +37,11 @@ final class Growth {
 
   private static final int MOST_CHANGES = 4;
 
+  /** A surface with more vertices, and with this share of them explained, is nothing new. */
+  private static final int LARGE = 2000;
+
+  private static final double KNOWN_SHARE = 0.97;
+
   /** A candidate is slight with a smaller share of its vertices off its rim. */
   private static final double LEAST_INNER_SHARE = 0.25;
 
@@ -61,14 +67,18 @@ final class Growth {
     this.distances = new float[cloud.count()];
   }
 
-  /** The plane at a vertex, and then each curved surface that does better than the last. */
-  List<Candidate> from(int seed) {
+  /**
+   * The plane at a vertex, and then each curved surface that does better than the last.
+   *
+   * @param explained whether a vertex has a good surface already
+   */
+  List<Candidate> from(int seed, IntPredicate explained) {
     int[] patch = cloud.around(seed, SEED_SIZE, SEED_FACING);
     List<Candidate> found = new ArrayList<>();
     Sheet sheet = new Sheet(Starts.plane(cloud.points(patch), cloud.normal(seed)), 1);
     for (int size = patch.length; size >= LEAST_SIZE && found.size() < MOST_CHANGES; size = facing.size()) {
-      sheet = grow(sheet, patch, size);
-      if (facing.size() < LEAST_SIZE) {
+      sheet = grow(sheet, patch, size, explained);
+      if (facing.size() < LEAST_SIZE || retracing(explained)) {
         break;
       }
       found.add(candidate(sheet));
@@ -88,12 +98,12 @@ final class Growth {
     return candidate(sheet);
   }
 
-  private Sheet grow(Sheet start, int[] patch, int fittedTo) {
+  private Sheet grow(Sheet start, int[] patch, int fittedTo, IntPredicate explained) {
     Sheet sheet = start;
     int size = fittedTo;
     flood(sheet, patch, STRIDE * size);
     for (int stride = 0; stride < MOST_STRIDES && facing.size() >= LEAST_SIZE; stride++) {
-      if (stride > 0 && facing.size() < STALLED * size) {
+      if ((stride > 0 && facing.size() < STALLED * size) || retracing(explained)) {
         break;
       }
       boolean complete = facing.size() < STRIDE * size;
@@ -107,6 +117,11 @@ final class Growth {
       flood(sheet, patch, STRIDE * size);
     }
     return sheet;
+  }
+
+  /** Whether the last flood has run onto a large face that is known. */
+  private boolean retracing(IntPredicate explained) {
+    return facing.size() > LARGE && Arrays.stream(sample()).filter(explained).count() > KNOWN_SHARE * SAMPLE;
   }
 
   private int[] sample() {

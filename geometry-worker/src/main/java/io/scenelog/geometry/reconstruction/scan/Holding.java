@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * What a candidate has won.
  *
  * @param sample some of its vertices, clear of rounded-off edges, to fit a surface to
- * @param rim the share of its vertices that are beside a sharp edge
+ * @param rim the share of its vertices that are beside a sharp edge, or might be a neighbour's
  */
 @SuppressWarnings("ArrayRecordComponent") // Flat arrays, which nobody changes or compares.
 record Holding(int candidate, Sheet sheet, int[] owned, int[] sample, List<Contacts.Contact> contacts, double rim) {
@@ -45,6 +45,6 @@ record Holding(int candidate, Sheet sheet, int[] owned, int[] sample, List<Conta
     Sheet sheet = contest.candidates().get(candidate).sheet();
     int[] some = Picks.of(owned, SAMPLE);
     int[] clear = Arrays.stream(some).filter(vertex -> sheet.facing(cloud, vertex) > Regions.CLEAR_OF_EDGES).toArray();
-    return new Holding(candidate, sheet, owned, clear.length < Regions.LEAST_CLEAR ? some : clear, Contacts.of(cloud, contest, sheet, owned, vertex -> contest.owner(vertex) == candidate), 1 - (double) clear.length / some.length);
+    return new Holding(candidate, sheet, owned, clear.length < Regions.LEAST_CLEAR ? some : clear, Contacts.of(cloud, contest, sheet, owned, vertex -> contest.owner(vertex) == candidate), 1 - (double) Arrays.stream(clear).filter(contest::sure).count() / some.length);
   }
 }

@@ -39,7 +39,11 @@ public final class ScanSegmenter implements Segmenter {
     for (int round = 1; round <= REVISIONS; round++) {
       Revision revision = new Revision(cloud, new Choice(cloud, sigma), growers, contest);
       // What is new in the last round could not settle.
+      Contest earlier = contest;
       contest = new Contest(revision.run(round < REVISIONS), cloud.count());
+      if (contest.repeats(earlier)) {
+        break;
+      }
     }
     cancellation.check();
     List<Sheet> sheets =

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.scan;
 
+import java.util.stream.IntStream;
 import io.scenelog.geometry.reconstruction.mesh.Buckets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,48 +16,63 @@ final class Survey {
 
   private static final int BEND_STEPS = 256;
 
+  /** Seeds that grow at the same time. It is fixed, so that the count of cores changes no result. */
+  private static final int BATCH = 6;
+
+  /** How many vertices are looked at to fill a batch. */
+  private static final int LOOKAHEAD = 2000;
+
   private final Cloud cloud;
+  private final int[] flattestFirst;
   private final boolean[] explained;
   private final List<Candidate> candidates = new ArrayList<>();
+  private int next;
 
   private Survey(Cloud cloud) {
     this.cloud = cloud;
     this.explained = new boolean[cloud.count()];
+    int[] bends = new int[cloud.count()];
+    Arrays.parallelSetAll(bends, this::bend);
+    Buckets byBend = Buckets.of(bends);
+    this.flattestFirst = IntStream.range(0, byBend.count()).flatMap(bend -> Arrays.stream(byBend.members(bend))).toArray();
   }
 
   static List<Candidate> of(Cloud cloud, Growers growers) {
     Survey survey = new Survey(cloud);
-    int[] bends = new int[cloud.count()];
-    Arrays.parallelSetAll(bends, survey::bend);
-    Buckets byBend = Buckets.of(bends);
-    List<Integer> seeds = new ArrayList<>();
-    for (int bend = 0; bend < byBend.count(); bend++) {
-      for (int vertex : byBend.members(bend)) {
-        if (survey.open(vertex)) {
-          seeds.add(vertex);
-        }
-        if (seeds.size() == growers.count()) {
-          survey.sow(seeds, growers);
-        }
-      }
+    for (List<Integer> seeds = survey.batch(); !seeds.isEmpty(); seeds = survey.batch()) {
+      survey.sow(seeds, growers);
     }
-    survey.sow(seeds, growers);
     return survey.candidates;
   }
 
-  /** A seed that an earlier one of its batch explains is dropped, so the count of cores is of no account. */
+  /** The next open seeds that face different ways, so that they do not all grow into one face. */
+  private List<Integer> batch() {
+    while (next < flattestFirst.length && !open(flattestFirst[next])) {
+      next++;
+    }
+    List<Integer> seeds = new ArrayList<>();
+    int end = Math.min(flattestFirst.length, next + LOOKAHEAD);
+    for (int at = next; at < end && seeds.size() < BATCH; at++) {
+      int vertex = flattestFirst[at];
+      if (open(vertex) && seeds.stream().allMatch(seed -> cloud.normal(seed).dot(cloud.normal(vertex)) < Growth.SEED_FACING)) {
+        seeds.add(vertex);
+      }
+    }
+    return seeds;
+  }
+
   private void sow(List<Integer> seeds, Growers growers) {
-    List<List<Candidate>> grown = growers.map(seeds, Growth::from);
+    List<List<Candidate>> grown = growers.map(seeds, (growth, seed) -> growth.from(seed, vertex -> explained[vertex]));
     for (int index = 0; index < seeds.size(); index++) {
       int seed = seeds.get(index);
       if (open(seed)) {
         grown.get(index).forEach(this::keep);
+        explained[seed] = true;
         for (int way = cloud.first(seed); way < cloud.end(seed); way++) {
           explained[cloud.neighbour(way)] = true;
         }
       }
     }
-    seeds.clear();
   }
 
   private void keep(Candidate candidate) {
