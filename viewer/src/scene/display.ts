@@ -11,7 +11,7 @@ import type { View } from "./view.ts";
 
 const GHOST: Partial<Look> = { color: [0.6, 0.66, 0.74, 0.13], faceColors: false, metallic: 0 };
 /** While meshes stream in, frames are this far apart, so that drawing does not hold up loading. */
-const LOADING_FRAME_MS = 250;
+const LOADING_FRAME_MS = 700;
 
 /** Changes how a body is drawn on this page alone. */
 export type Disguise = (figure: Figure) => Figure;

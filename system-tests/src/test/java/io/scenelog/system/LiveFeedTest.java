@@ -12,6 +12,7 @@ import java.net.URI;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocketHandshakeException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 
 class LiveFeedTest {
   private static final ServerProcess SERVER = ServerProcess.shared();
+  private static final String LONG_TEXT = "word ".repeat(3900);
   private static final String TWO_BODIES =
       "scene.add(box(1, 2, 3), {id: 'a'}); scene.add(sphere(2), {id: 'b'})";
   private static final List<?> HIDE_A =
@@ -101,16 +103,21 @@ class LiveFeedTest {
 
   @Test
   void aPageThatStopsReadingHoldsNobodyUpAndThenStartsAfresh() throws Exception {
-    // This snapshot is larger than what the network's buffers hold.
-    String many =
-        "const cube = box(1, 1, 1); for (let i = 0; i < 9000; i++) scene.add(cube, {id: 'c' + i, name: 'n'.repeat(999)})";
-    call("execute_script", Map.of("code", many));
+    // These make a snapshot that is larger than what the network's buffers hold.
+    for (int batch = 0; batch < 3; batch++) {
+      var groups = new ArrayList<Map<String, ?>>();
+      for (int i = 0; i < 180; i++) {
+        String name = "group " + batch + " " + i;
+        groups.add(Map.of("name", name, "bodyIds", List.of("a"), "description", LONG_TEXT));
+      }
+      call("describe_parts", Map.of("groups", groups));
+    }
     try (var slow = new OpenPage(SERVER, base + "/live");
         var quick = new OpenPage(SERVER, base + "/live")) {
       quick.next("heading");
       try (var callers = Executors.newFixedThreadPool(16)) {
         for (int i = 0; i < 550; i++) {
-          callers.execute(() -> call("get_view", Map.of()));
+          callers.execute(() -> call("get_scene", Map.of("limit", 1)));
         }
       }
       call("set_appearance", Map.of("bodyId", "a", "name", "Last"));
