@@ -1,10 +1,13 @@
 // Fillets, chamfers and shells.
+#include <BRepAdaptor_Surface.hxx>
+#include <BRepAlgoAPI_Defeaturing.hxx>
 #include <BRepAlgoAPI_Section.hxx>
 #include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_MakeSolid.hxx>
 #include <BRepBuilderAPI_Transform.hxx>
 #include <BRepFilletAPI_MakeChamfer.hxx>
 #include <BRepFilletAPI_MakeFillet.hxx>
+#include <BRepLProp_SLProps.hxx>
 #include <BRepOffsetAPI_MakeOffsetShape.hxx>
 #include <BRepOffsetAPI_MakeThickSolid.hxx>
 #include <Bnd_Box.hxx>
@@ -159,11 +162,57 @@ TopoDS_Shape opened(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& 
   return shell.Shape();
 }
 
+// Whether a face is an outer fillet that shrinks to nothing behind a wall this thick.
+bool vanishes(const TopoDS_Shape& face, double thickness) {
+  const BRepAdaptor_Surface surface(TopoDS::Face(face));
+  const GeomAbs_SurfaceType type = surface.GetType();
+  if (type != GeomAbs_Cylinder && type != GeomAbs_Sphere && type != GeomAbs_Torus) return false;
+  BRepLProp_SLProps middle(surface, (surface.FirstUParameter() + surface.LastUParameter()) / 2,
+                           (surface.FirstVParameter() + surface.LastVParameter()) / 2, 2,
+                           Precision::Confusion());
+  if (!middle.IsCurvatureDefined()) return false;
+  const double bulge =
+      face.Orientation() == TopAbs_REVERSED ? middle.MaxCurvature() : -middle.MinCurvature();
+  return bulge * (thickness + kOffsetTolerance) >= 1;
+}
+
+// The solid whose offset is the hollow. OCCT cannot offset fillets that vanish, so they go first.
+class Core {
+ public:
+  Core(const TopoDS_Shape& solid, double thickness) : shape_(solid) {
+    std::vector<TopoDS_Shape> fillets = listOf(solid, TopAbs_FACE);
+    std::erase_if(fillets, [&](const TopoDS_Shape& face) { return !vanishes(face, thickness); });
+    if (fillets.empty()) return;
+    BRepAlgoAPI_Defeaturing removal;
+    removal.SetShape(solid);
+    removal.AddFacesToRemove(linked(fillets));
+    removal.Build();
+    if (removal.HasErrors() || removal.HasWarnings()) return;
+    const std::vector<TopoDS_Shape> solids = listOf(removal.Shape(), TopAbs_SOLID);
+    if (solids.size() != 1) return;
+    shape_ = solids.front();
+    history_ = removal.History();
+  }
+
+  const TopoDS_Shape& shape() const { return shape_; }
+
+  TopoDS_Shape faceFor(const TopoDS_Shape& face) const {
+    return history_.IsNull() || history_->Modified(face).IsEmpty()
+               ? face
+               : history_->Modified(face).First();
+  }
+
+ private:
+  TopoDS_Shape shape_;
+  Handle(BRepTools_History) history_;
+};
+
 // Hollows first and opens flat faces afterwards, which also works where they end in fillets.
 TopoDS_Shape carved(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& faces,
                     double thickness, GeomAbs_JoinType join) {
+  const Core core(solid, thickness);
   BRepOffsetAPI_MakeOffsetShape offset;
-  offset.PerformByJoin(solid, -thickness, kOffsetTolerance, BRepOffset_Skin,
+  offset.PerformByJoin(core.shape(), -thickness, kOffsetTolerance, BRepOffset_Skin,
                        join == GeomAbs_Intersection, false, join);
   if (!offset.IsDone() || offset.Shape().IsNull())
     throw std::runtime_error("the inner walls do not meet");
@@ -174,7 +223,7 @@ TopoDS_Shape carved(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& 
   std::vector<TopoDS_Shape> openings;
   for (const TopoDS_Shape& face : faces) {
     const std::optional<gp_Dir> normal = normalOf(face);
-    const ShapeList inner = offset.Generated(face);
+    const ShapeList inner = offset.Generated(core.faceFor(face));
     if (!normal || inner.IsEmpty()) throw std::runtime_error("that face cannot be left open");
     for (const TopoDS_Shape& each : inner)
       openings.push_back(extruded(each, gp_Vec(*normal) * thickness));
