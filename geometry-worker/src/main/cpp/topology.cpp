@@ -19,6 +19,8 @@
 #include <cmath>
 #include <optional>
 
+#include "moments.h"
+
 using namespace bridge;
 
 namespace {
@@ -58,8 +60,7 @@ gp_Pnt nearestOn(const gp_Ax1& axis, const gp_Pnt& point) {
 }
 
 Description describeFace(const TopoDS_Face& face) {
-  GProp_GProps props;
-  BRepGProp::SurfaceProperties(face, props);
+  const GProp_GProps props = areaMomentsOf(face);
   Description found;
   found.centroid = props.CentreOfMass();
   found.size = props.Mass();

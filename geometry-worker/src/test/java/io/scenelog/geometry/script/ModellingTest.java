@@ -23,6 +23,27 @@ class ModellingTest {
     worker = new TestWorker(folder);
   }
 
+  @Test
+  void aWavyProfileGivesItsAreaTimesTheHeight() {
+    RunScript.Result result =
+        worker.script(
+            """
+            const wave = sketch([0, 0])
+              .splineTo([[5, 8], [10, 2], [15, 9], [20, 1], [25, 7], [30, 2], [35, 9], [40, 0]]).close();
+            scene.add(wave.extrude(3), {id: 'a'});
+            console.log(3 * wave.area());
+            """);
+
+    assertThat(result.added().getFirst().volume())
+        .isCloseTo(Double.parseDouble(result.output()), withinPercentage(1e-4));
+  }
+
+  @Test
+  void theBoxOfAStretchedBallHoldsAllOfIt() {
+    assertThat(worker.geometry("sphere(5).scale([1, 2, 3])").bounds().size().x())
+        .isCloseTo(10, withinPercentage(1e-4));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiterString = "=>>",
@@ -73,6 +94,11 @@ class ModellingTest {
       box(10, 10, 10).fillet(1, '|Z').shell(2, '>Z') =>> 10 * (96 + PI) - 36 * 8
       box(10, 10, 10).fillet(2).shell(1, '>Z') =>> 180 + 54 * PI + 28 * PI / 3
       box(10, 10, 10).shell(1).chamfer(1, '|Z and >X') =>> 1000 - 512 - 10
+      box(10, 10, 10).fillet(2, '|Z').shell(2, '>Z') =>> 10 * (84 + 4 * PI) - 36 * 8
+      box(10, 10, 10).fillet(1).shell(2, '>Z') =>> 608 + 24 * PI + 4 * PI / 3
+      cylinder(5, 10).scale([1, 2, 1]) =>> 500 * PI
+      circle(5).scale([1, 2]).extrude(10) =>> 500 * PI
+      torus(10, 3).scale([1, 1, 2]) =>> 360 * PI * PI
       cylinder(5, 10).shell(1, '>Z') =>> PI * (250 - 16 * 9)
       box(2, 1, 1).linearPattern(3, [1, 0, 0]) =>> 4
       cylinder(9, 1).cut(cylinder(1, 1).translate([5, 0]).circularPattern(6)) =>> 75 * PI
