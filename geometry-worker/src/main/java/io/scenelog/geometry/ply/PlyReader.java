@@ -26,6 +26,9 @@ final class PlyReader {
   private static final int RED = 3;
   private static final int ALPHA = 6;
 
+  /** Some programs end even a binary file with a line break. */
+  private static final int LINE_END_BYTES = 2;
+
   /** One column. It is a list if it has a type for its length. */
   private record Property(String name, int field, Scalar type, @Nullable Scalar lengthType) {
     boolean listsCorners() {
@@ -64,6 +67,9 @@ final class PlyReader {
           "has no faces, so it may be a point cloud, which must be meshed first");
     }
     tables.forEach(this::read);
+    if (binary == null ? words.next() : binary.remaining() > LINE_END_BYTES) {
+      warnings.add("The file goes on after the rows that it claims. The rest was left out.");
+    }
     return part.product("", warnings);
   }
 

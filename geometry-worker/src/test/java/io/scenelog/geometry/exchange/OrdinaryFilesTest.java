@@ -166,6 +166,12 @@ class OrdinaryFilesTest extends FormatTest {
   }
 
   @Test
+  void aPlyThatHoldsMoreFacesThanItClaimsSaysSo() {
+    assertThat(read("a.ply", SampleFiles.ply() + "3 0 1 2\n").warnings())
+        .anyMatch(warning -> warning.contains("goes on after"));
+  }
+
+  @Test
   void aThreeMfInInchesComesInMillimetresAndIsNeverInvisible() {
     Part part =
         read(
