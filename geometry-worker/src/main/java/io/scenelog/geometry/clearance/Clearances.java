@@ -16,6 +16,7 @@ import io.scenelog.contracts.space.Placement;
 import io.scenelog.geometry.job.Workbench;
 import io.scenelog.geometry.kernel.KernelException;
 import io.scenelog.geometry.proximity.BoxTree;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -38,6 +39,14 @@ import java.util.stream.Stream;
  */
 public final class Clearances {
   private static final int REMEMBERED = 100_000;
+
+  /** No pair is begun this near the time limit, which would throw all the others' answers away. */
+  private static final Duration RESERVE = Duration.ofMinutes(2);
+
+  private static final Answer OUT_OF_TIME =
+      new Answer(
+          Optional.empty(),
+          Optional.of("Time ran out before this pair. Check fewer bodies at once, with bodyIds."));
 
   /** Poses are the same if their numbers are to this many parts in one. */
   private static final double POSE_STEPS = 1e10;
@@ -77,12 +86,17 @@ public final class Clearances {
   }
 
   public AnalyzeClearance.Result check(CheckClearance job) {
+    return check(job, job.timeLimit().minus(RESERVE));
+  }
+
+  AnalyzeClearance.Result check(CheckClearance job, Duration patience) {
+    long deadline = System.nanoTime() + patience.toNanos();
     double closerThan = Objects.requireNonNullElse(job.closerThan(), Double.POSITIVE_INFINITY);
     double within = Math.max(closerThan, Encounter.CONTACT);
     List<Couple> couples = near(job.members(), within);
     var examples = new LinkedHashMap<Question, Couple>();
     couples.forEach(couple -> examples.putIfAbsent(couple.question(within), couple));
-    Map<Question, Answer> answered = answerAll(examples);
+    Map<Question, Answer> answered = answerAll(examples, deadline);
 
     var pairs = new ArrayList<AnalyzeClearance.Pair>();
     var unchecked = new ArrayList<AnalyzeClearance.Unchecked>();
@@ -150,7 +164,7 @@ public final class Clearances {
   }
 
   /** Pairs differ a thousandfold in cost, so each thread takes the next as it becomes free. */
-  private Map<Question, Answer> answerAll(Map<Question, Couple> examples) {
+  private Map<Question, Answer> answerAll(Map<Question, Couple> examples, long deadline) {
     var answered = new ConcurrentHashMap<Question, Answer>();
     var waiting = new ConcurrentLinkedQueue<>(examples.entrySet());
     LoadingCache<Wanted, StandIn> standIns =
@@ -159,7 +173,11 @@ public final class Clearances {
         () -> {
           for (Map.Entry<Question, Couple> next; (next = waiting.poll()) != null; ) {
             bench.cancellation().check();
-            answered.put(next.getKey(), answer(next.getKey(), next.getValue().pose(), standIns));
+            Question question = next.getKey();
+            boolean late =
+                System.nanoTime() - deadline >= 0 && !answers.asMap().containsKey(question);
+            answered.put(
+                question, late ? OUT_OF_TIME : answer(question, next.getValue().pose(), standIns));
           }
         };
     // These are not the common pool's threads, which building a standIn waits for.

@@ -25,6 +25,7 @@ import io.scenelog.geometry.job.Workbench;
 import io.scenelog.geometry.shape.ShapeData;
 import io.scenelog.journal.blob.Blobs;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -194,6 +195,20 @@ class ClearancesTest {
     assertThat(result.fromToTo().p95()).isCloseTo(1, within(1e-9));
     assertThat(result.toToFrom().signedMean()).isGreaterThan(1);
     assertThat(result.symmetricHausdorff()).isCloseTo(Math.sqrt(3), within(1e-9));
+  }
+
+  @Test
+  void aPairThatThereIsNoTimeForIsUncheckedUnlessItIsKnown() {
+    List<CheckClearance.Member> cubes =
+        Stream.of("a", "b")
+            .map(id -> new CheckClearance.Member(new BodyId(id), worker.geometry(CUBE), true, true))
+            .toList();
+    var job = new CheckClearance(cubes, null, 1);
+    var clearances = new Clearances(worker.bench());
+
+    assertThat(clearances.check(job, Duration.ZERO).unchecked()).hasSize(1);
+    assertThat(clearances.check(job).pairs()).hasSize(1);
+    assertThat(clearances.check(job, Duration.ZERO).pairs()).hasSize(1);
   }
 
   private static Bounds boxOf(List<Geometry> all, BodyId id) {
