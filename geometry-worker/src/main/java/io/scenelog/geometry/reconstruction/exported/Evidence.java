@@ -56,6 +56,7 @@ final class Evidence {
   private static final double CONTRAST = 4;
 
   private static final int NEIGHBOURS_TRIED = 6;
+  private static final int SAG_PICKS = 200;
   private static final int CONTRAST_POINTS = 48;
 
   /** A facet that sags this many times more than is usual on its patch may cut across it. */
@@ -108,7 +109,10 @@ final class Evidence {
 
     NavigableMap<Double, Double> areaBySag = new TreeMap<>();
     double half = 0;
-    for (int facet : patch.facets) {
+    int picks = Math.min(patch.facets.length, SAG_PICKS);
+    for (int pick = 0; pick < picks; pick++) {
+      // Facets are numbered by size, so the picks are of every size alike.
+      int facet = patch.facets[Picks.among(patch.facets.length, pick, picks)];
       areaBySag.merge(facets.sag(facet, patch.surface), facets.areas[facet], Double::sum);
       half += facets.areas[facet] / 2;
     }

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.exported;
 
+import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
 import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.surface.Points;
@@ -8,6 +9,7 @@ import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +22,13 @@ final class Growth {
 
   private static final int NEAR_MISSES_TRIED = 3;
 
+  /** The distance between unit normals under which two surfaces through the same facets are one. */
+  private static final double SAME_NORMAL = 0.01;
+
   private final Partition partition;
   private final Facets facets;
   private final Evidence evidence;
+  private final @Nullable Patch[] reachedBy;
   private final Marks met;
   private final Marks known;
   private final Ints members = new Ints();
@@ -33,12 +39,24 @@ final class Growth {
     this.partition = partition;
     this.facets = partition.facets;
     this.evidence = evidence;
+    this.reachedBy = new Patch[facets.count()];
     this.met = new Marks(facets.count());
     this.known = new Marks(facets.mesh.vertexCount());
   }
 
-  /** The seed with all that it can reach, less the flats that only touch its surface. */
+  /** Forgets where surfaces have spread, once the free facets or the tolerance have changed. */
+  void forget() {
+    Arrays.fill(reachedBy, null);
+  }
+
+  /**
+   * The seed with all that it can reach, less the flats that only touch its surface. It is empty if
+   * the same surface has spread there before.
+   */
   Optional<Patch> from(Patch seed) {
+    if (repeats(seed)) {
+      return Optional.empty();
+    }
     met.clear();
     known.clear();
     members.clear();
@@ -59,6 +77,7 @@ final class Growth {
       surface = bent;
     }
     Patch grown = new Patch(surface, seed.outward, members.toArray(), seed.tolerance);
+    Arrays.stream(grown.facets).forEach(facet -> reachedBy[facet] = grown);
     double greatestSag = evidence.greatestSag(grown);
     Patch fine =
         grown.on(
@@ -72,6 +91,27 @@ final class Growth {
     return curved.length == grown.facets.length
         ? Optional.of(grown)
         : facets.pieces(curved).stream().findFirst().map(grown::on);
+  }
+
+  private boolean repeats(Patch seed) {
+    Patch earlier =
+        Arrays.stream(seed.facets)
+            .mapToObj(facet -> reachedBy[facet])
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+    // A simpler surface may explain the same few facets better, so it still gets its turn.
+    if (earlier == null
+        || (earlier.type().compareTo(seed.type()) > 0 && earlier.facets.length < FITTED_POINTS)) {
+      return false;
+    }
+    return Arrays.stream(seed.facets)
+        .allMatch(
+            facet -> {
+              Vec3 corner = facets.mesh.point(facets.vertices[facet][0]);
+              return facets.distance(facet, earlier.surface, seed.tolerance) <= seed.tolerance
+                  && earlier.normal(corner).distance(seed.normal(corner)) < SAME_NORMAL;
+            });
   }
 
   private boolean spread(Surface surface, Patch seed) {

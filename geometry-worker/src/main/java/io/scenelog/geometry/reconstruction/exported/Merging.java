@@ -83,15 +83,11 @@ final class Merging {
         guesses.simplest(both, ANALYTIC, List.of(larger.surface, smaller.surface), tolerance);
     misfits.put(pair, Math.min(apart, outcome.misfit()));
     return Optional.ofNullable(outcome.patch())
-        .filter(
-            union ->
-                hugs(union.surface, pair, union, tolerance))
+        .filter(union -> hugs(union.surface, pair, union, tolerance))
         .filter(union -> evidence.verdict(union) != Evidence.Verdict.NONE);
   }
 
-  /**
-   * Whether a patch's facets follow a surface, and do not just have their corners on it.
-   */
+  /** Whether a patch's facets follow a surface, and do not just have their corners on it. */
   private boolean hugs(Surface surface, Pair pair, Patch patch, double tolerance) {
     double usual =
         Math.max(evidence.greatestSag(pair.smaller()), evidence.greatestSag(pair.larger()));

@@ -88,6 +88,7 @@ final class Search {
   private record Trial(int seed, List<Patch> patches, double misfit, int[] walked) {}
 
   private List<Patch> candidates(double tolerance) {
+    growth.forget();
     ruled.clear();
     round.clear();
     int[] seeds = scattered(partition.freeFacets());

@@ -82,7 +82,8 @@ final class Simplifying {
     if (patch.type().compareTo(SurfaceType.CONE) > 0) {
       hints.addAll(Rims.of(facets.mesh, triangles));
     }
-    return Arrays.stream(SurfaceType.values(), 0, patch.type().ordinal())
+    return Arrays.stream(SurfaceType.values())
+        .takeWhile(type -> type != patch.type())
         .flatMap(
             type ->
                 starts.of(type, hints).stream()

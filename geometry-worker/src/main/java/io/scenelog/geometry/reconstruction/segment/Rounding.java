@@ -3,7 +3,7 @@ package io.scenelog.geometry.reconstruction.segment;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.surface.Picks;
 import java.util.Arrays;
-import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Finds the step to which a file rounded its coordinates: a float's, or its last printed digit. */
@@ -22,44 +22,50 @@ final class Rounding {
 
   static double of(CleanMesh mesh) {
     double[] all = mesh.positions();
-    double[] values =
+    int[] picks =
         IntStream.range(0, Math.min(all.length, SAMPLE))
-            .mapToDouble(pick -> Math.abs(all[Picks.among(all.length, pick, SAMPLE)]))
-            // What should have been zero is often printed as a tiny number.
+            .map(pick -> Picks.among(all.length, pick, SAMPLE))
+            .toArray();
+    // What should have been zero is often printed as a tiny number.
+    double[] values =
+        Arrays.stream(picks)
+            .mapToDouble(at -> Math.abs(all[at]))
             .filter(value -> value > 1e-9 * mesh.size())
             .toArray();
     double largest = Arrays.stream(values).max().orElse(1);
+    double lead = decade(largest);
     boolean floats = Arrays.stream(values).allMatch(value -> value == (float) value);
-    double slack = floats ? Math.ulp(1f) : 4 * Math.ulp(1.0);
-    double step = floats ? Math.ulp((float) largest) : 0;
-    double fixed = printed(values, slack, _ -> decade(largest));
-    double floating = printed(values, slack, Rounding::decade);
-    double printed = decade(largest) * Math.max(fixed, floating);
+    double step = floats ? Math.ulp((float) largest) : 8 * Math.ulp(largest);
+    // Measured from the first vertex, so that fixed decimals still show after the part was moved.
+    double fixed =
+        printed(
+            Arrays.stream(picks).mapToDouble(at -> (all[at] - all[at % 3]) / lead),
+            1.5 * step / lead);
+    double floating =
+        printed(Arrays.stream(values).map(value -> value / decade(value)), floats ? 6e-7 : 1e-14);
+    double printed = lead * Math.max(fixed, floating);
     return printed > COARSEST * mesh.size() ? step : Math.max(step, printed);
   }
 
-  /**
-   * The coarsest step, relative to each value's leading place, of which all are multiples, or 0.
-   */
-  private static double printed(double[] values, double slack, DoubleUnaryOperator lead) {
-    double[] scaled =
-        Arrays.stream(values).map(value -> value / lead.applyAsDouble(value)).toArray();
+  /** The coarsest power of ten of which all values are multiples, to within a slack, or 0. */
+  private static double printed(DoubleStream scaled, double slack) {
+    double[] values = scaled.toArray();
     for (int digits = 1; digits <= MOST_DIGITS; digits++) {
       double step = Math.pow(10, -digits);
-      if (Arrays.stream(scaled).allMatch(value -> multiple(value, step, slack))) {
+      if (Arrays.stream(values).allMatch(value -> multiple(value, step, slack))) {
         long witnesses =
-            Arrays.stream(scaled)
+            Arrays.stream(values)
                 .filter(value -> !multiple(value, 10 * step, slack))
                 .distinct()
                 .count();
-        return witnesses >= WITNESSES && step > 20 * slack ? step : 0;
+        return witnesses >= WITNESSES && step > 5 * slack ? step : 0;
       }
     }
     return 0;
   }
 
   private static boolean multiple(double value, double step, double slack) {
-    return Math.abs(value - Math.rint(value / step) * step) <= slack * value;
+    return Math.abs(value - Math.rint(value / step) * step) <= slack;
   }
 
   private static double decade(double value) {

@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.snap;
 
-import io.scenelog.geometry.reconstruction.segment.Noise;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.segment.Noise;
 import io.scenelog.geometry.reconstruction.surface.Anchor;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
 import io.scenelog.geometry.reconstruction.surface.Points;
