@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.scan;
 
+import java.util.stream.IntStream;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.mesh.DisjointSets;
@@ -61,11 +62,13 @@ final class Borders {
           int label = sure[mesh.from(3 * triangle)];
           return label == sure[mesh.from(3 * triangle + 1)] && label == sure[mesh.from(3 * triangle + 2)] ? label : OPEN;
         });
-    advance();
+    int[] open = IntStream.range(0, labels.length).parallel().filter(triangle -> labels[triangle] == OPEN).toArray();
+    int[] halves = Arrays.stream(open).flatMap(triangle -> IntStream.range(3 * triangle, 3 * triangle + 3)).toArray();
+    advance(halves);
     // A shell that is too small to have a core is still a part of the mesh.
-    Arrays.setAll(labels, triangle -> labels[triangle] == OPEN ? sheets.size() - 1 : labels[triangle]);
+    Arrays.stream(open).filter(triangle -> labels[triangle] == OPEN).forEach(triangle -> labels[triangle] = sheets.size() - 1);
     int trimmings = 0;
-    while (trimmings < TRIMMINGS && trimTeeth()) {
+    while (trimmings < TRIMMINGS && trimTeeth(halves)) {
       trimmings++;
     }
     return labels;
@@ -98,9 +101,9 @@ final class Borders {
     }
   }
 
-  private void advance() {
-    for (int half = 0; half < 3 * labels.length; half++) {
-      if (labels[half / 3] == OPEN && mesh.twin(half) >= 0 && labels[mesh.across(half)] != OPEN) {
+  private void advance(int[] openHalves) {
+    for (int half : openHalves) {
+      if ( mesh.twin(half) >= 0 && labels[mesh.across(half)] != OPEN) {
         offer(half / 3, labels[mesh.across(half)], 0);
       }
     }
@@ -133,9 +136,9 @@ final class Borders {
   }
 
   /** A triangle with two sides on one other region joins that, which cuts no region in two. */
-  private boolean trimTeeth() {
+  private boolean trimTeeth(int[] halves) {
     boolean trimmed = false;
-    for (int half = 0; half < 3 * labels.length; half++) {
+    for (int half : halves) {
       int one = mesh.across(half);
       if (one >= 0 && labels[one] != labels[half / 3]) {
         int other = mesh.across(CleanMesh.next(half));

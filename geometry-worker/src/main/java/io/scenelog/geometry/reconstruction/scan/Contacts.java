@@ -34,10 +34,11 @@ final class Contacts {
   static List<Contact> of(Cloud cloud, Contest contest, Sheet sheet, int[] owned, IntPredicate own) {
     Map<Integer, Contact> contacts = new TreeMap<>();
     for (int vertex : owned) {
+      int owner = contest.owner(vertex);
       for (int way = cloud.first(vertex); way < cloud.end(vertex); way++) {
         int beyond = cloud.neighbour(way);
         int other = contest.owner(beyond);
-        if (!own.test(beyond) && other != Contest.NOBODY) {
+        if (other != owner && other != Contest.NOBODY && !own.test(beyond)) {
           Vec3 at = cloud.point(beyond);
           boolean smooth = sheet.normal(at).dot(contest.candidates().get(other).sheet().normal(at)) > SMOOTH;
           contacts.merge(other, new Contact(other, 1, smooth ? 1 : 0), Contact::plus);

@@ -37,9 +37,10 @@ final class Growth {
 
   private static final int MOST_CHANGES = 4;
 
-  /** A surface with more vertices, and with this share of them explained, is nothing new. */
+  /** A fit to more vertices is trusted as far as it reaches. */
   private static final int LARGE = 2000;
 
+  /** A large surface with this share of its vertices explained is nothing new. */
   private static final double KNOWN_SHARE = 0.97;
 
   /** A candidate is slight with a smaller share of its vertices off its rim. */
@@ -101,12 +102,12 @@ final class Growth {
   private Sheet grow(Sheet start, int[] patch, int fittedTo, IntPredicate explained) {
     Sheet sheet = start;
     int size = fittedTo;
-    flood(sheet, patch, STRIDE * size);
+    flood(sheet, patch, limit(size));
     for (int stride = 0; stride < MOST_STRIDES && facing.size() >= LEAST_SIZE; stride++) {
       if ((stride > 0 && facing.size() < STALLED * size) || retracing(explained)) {
         break;
       }
-      boolean complete = facing.size() < STRIDE * size;
+      boolean complete = facing.size() < limit(size);
       size = facing.size();
       int[] sample = sample();
       Sheet refitted = choice.refit(sheet, sample);
@@ -114,9 +115,13 @@ final class Growth {
         break;
       }
       sheet = refitted;
-      flood(sheet, patch, STRIDE * size);
+      flood(sheet, patch, limit(size));
     }
     return sheet;
+  }
+
+  private int limit(int fittedTo) {
+    return fittedTo > LARGE ? cloud.count() : STRIDE * fittedTo;
   }
 
   /** Whether the last flood has run onto a large face that is known. */
