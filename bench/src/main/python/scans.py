@@ -138,13 +138,14 @@ def score(surfaces):
             if surface.kind == face.kind
             for sign in (1, -1)
         ]
-        errors.append(
-            min((np.sqrt(np.mean(each**2)) for each in offsets), default=CELL)
-        )
+        # A face that is missed counts as one cell off.
+        errors.append(min([CELL, *(np.sqrt(np.mean(each**2)) for each in offsets)]))
     return [100 * np.mean(np.less(errors, TOLERANCE)), 1000 * np.median(errors)]
 
 
 def score_graph(graph):
+    if not graph["annotatedNodes"]:
+        raise ValueError("The graph has no fits")
     surfaces = []
     for node in graph["annotatedNodes"]:
         fit = node["attributes"].get("reconstruct.parameters")

@@ -74,7 +74,9 @@ public final class ScanFitting implements Benchmark {
     String scene = "scan" + round;
     peer.call("scan", server.workspace().resolve("scan.ply").toString(), round);
     String body = server.call(scene, "import_file", Map.of("inputPath", "scan.ply")).at("/added/0/bodyId").asText();
-    JsonNode graph = server.call(scene, "reconstruct_get_graph", Map.of("bodyId", body, "limit", 10_000));
+    server.call(scene, "reconstruct_get_graph", Map.of("bodyId", body));
+    server.call(scene, "reconstruct_run_pass", Map.of("sessionId", body));
+    JsonNode graph = server.call(scene, "reconstruct_get_graph", Map.of("sessionId", body, "limit", 10_000));
     JsonNode score = peer.call("score_graph", graph);
     CleanMesh mesh = CleanMesh.of(read(server.workspace()));
     Timing.Work search = () -> Fitting.segment(mesh, OptionalDouble.empty(), new Cancellation());
