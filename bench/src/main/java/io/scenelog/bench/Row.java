@@ -21,7 +21,7 @@ public record Row(String work, Figure ours, String beside, Figure theirs, Target
     double ratio = ours.value() / theirs.value();
     return String.format(
         Locale.ROOT,
-        "| %s | %s | %s | %s | %.2f | %s | %s |",
+        "| %s | %s | %s | %s | %.3g | %s | %s |",
         work,
         ours,
         beside,
