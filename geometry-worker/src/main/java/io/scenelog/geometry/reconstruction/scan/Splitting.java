@@ -39,6 +39,7 @@ final class Splitting {
   /** Cuts along the axis or through a straight profile are judged on so many vertices. */
   private static final int SAMPLE = 300;
 
+  @SuppressWarnings("ArrayRecordComponent") // A flat array, which nobody changes or compares.
   private record Part(int[] vertices, Surface surface, double squares) {}
 
   /** What is gained is in variances, after its price. */
