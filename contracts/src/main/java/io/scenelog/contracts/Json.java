@@ -32,7 +32,10 @@ public final class Json {
       JsonMapper.builder(
               JsonFactory.builder()
                   .streamReadConstraints(
-                      StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+                      StreamReadConstraints.builder()
+                          .maxStringLength(Integer.MAX_VALUE)
+                          .maxNameLength(Integer.MAX_VALUE)
+                          .build())
                   .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
                   .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
                   .build())
@@ -66,9 +69,13 @@ public final class Json {
     return MAPPER.valueToTree(value);
   }
 
+  /**
+   * Reads whatever {@link #bytes} wrote. It goes by way of text, since the parser of bytes refuses
+   * a key that holds half a surrogate pair, and users' names are keys.
+   */
   public static <T> T read(byte[] json, Class<T> type) {
     try {
-      return MAPPER.readValue(json, type);
+      return MAPPER.readValue(new String(json, UTF_8), type);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -10,6 +10,9 @@ public final class Limits {
   /** Bytes in the arguments of one call. */
   public static final int REQUEST_BYTES = 8 << 20;
 
+  /** Levels of objects and lists in one call. Records and replies add their own around them. */
+  public static final int REQUEST_DEPTH = 100;
+
   /** Characters in a script. */
   public static final int SCRIPT_CHARACTERS = 2_000_000;
 

@@ -1,7 +1,10 @@
 package io.scenelog.journal;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.job.Job;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.CallId;
@@ -203,7 +206,13 @@ public final class Journal implements AutoCloseable {
 
   /** Completes once the replica holds all that was durable when this was called. */
   public CompletableFuture<Void> catchUp() {
-    return follower.catchUp();
+    return follower
+        .catchUp()
+        .exceptionally(
+            _ -> {
+              throw new Refusal(
+                  UNAVAILABLE, "Kafka does not answer, so nothing changed. Try again.");
+            });
   }
 
   /**

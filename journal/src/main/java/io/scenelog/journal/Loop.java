@@ -46,7 +46,7 @@ public final class Loop implements AutoCloseable {
       try {
         step.run();
         failing = false;
-      } catch (RuntimeException e) {
+      } catch (RuntimeException | VirtualMachineError e) {
         if (!failing && closed.getCount() > 0) {
           LOG.log(System.Logger.Level.ERROR, name + " failed, and will keep trying", e);
         }

@@ -111,6 +111,40 @@ class HistoryTest {
   }
 
   @Test
+  void undoGoesFurtherBackPastARedo() {
+    scene.call(script("a:1"));
+    scene.call(name(A, "One"));
+    scene.call(name(A, "Two"));
+    scene.call(new Undo(List.of(scene.send(LAST).join().callId()), null, null));
+    scene.call(LAST);
+    scene.call(LAST);
+    assertThat(body(scene, A).name()).isEqualTo("a");
+  }
+
+  @Test
+  void anEditThatAnotherUndidAndBroughtBackIsStillMineToUndo() {
+    scene.call(script("a:1"));
+    scene.call(name(A, "One"));
+    bo.call(new Undo(null, "ana", null));
+    bo.call(LAST);
+    assertThat(bo.refusal(LAST).detail()).contains("no change left");
+    scene.call(LAST);
+    assertThat(body(scene, A).name()).isEqualTo("a");
+  }
+
+  @Test
+  void eachOfTwoUndosSentTogetherTakesBackAnEditOrIsRefused() {
+    scene.call(script("a:1"));
+    scene.call(name(A, "One"));
+    scene.call(name(A, "Two"));
+    long succeeded =
+        List.of(scene.send(LAST), scene.send(LAST)).stream()
+            .filter(undo -> undo.join().failure() == null)
+            .count();
+    assertThat(body(scene, A).name()).isEqualTo(succeeded == 1 ? "One" : "a");
+  }
+
+  @Test
   void undoingAnAdditionThatAnotherHasWorkedOnIsAConflict() {
     scene.call(script("a:1"));
     bo.call(name(A, "Theirs"));

@@ -27,6 +27,11 @@ public record Visitor(String publicationId, String name) {
         : Optional.empty();
   }
 
+  /** Whose fair share an actor uses. Visitors pick their own names, so a link's have one share. */
+  public static String shareOf(String actor) {
+    return of(actor).map(visitor -> PREFIX + visitor.publicationId).orElse(actor);
+  }
+
   /** Whether a view is that of one of a publication's visitors. */
   public static boolean visits(String publicationId, ViewName view) {
     return of(view.value())

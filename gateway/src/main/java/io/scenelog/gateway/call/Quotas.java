@@ -5,6 +5,7 @@ import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.tool.Catalog;
 import io.scenelog.contracts.tool.Tool;
 import io.scenelog.contracts.tool.ToolSpec;
+import io.scenelog.contracts.view.Visitor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +22,9 @@ final class Quotas {
   /** Does the work in a place of the actor's, or refuses it as busy. */
   CompletableFuture<Answer> within(String actor, String tool, Supplier<CompletableFuture<Answer>> work) {
     boolean slow = Catalog.find(tool).filter(spec -> spec.tool().seconds() == Tool.JOB_SECONDS).isPresent();
-    enter(actor, slow);
-    return CompletableFuture.completedFuture(actor).thenCompose(_ -> work.get()).whenComplete((_, _) -> leave(actor, slow));
+    String share = Visitor.shareOf(actor);
+    enter(share, slow);
+    return CompletableFuture.completedFuture(actor).thenCompose(_ -> work.get()).whenComplete((_, _) -> leave(share, slow));
   }
 
   private synchronized void enter(String actor, boolean slow) {

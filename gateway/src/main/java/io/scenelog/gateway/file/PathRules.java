@@ -63,6 +63,11 @@ private PathRules(Path workspace, boolean workspaceOpen, Path dataFolder, Option
   Path beside(SceneName scene, Path folder, String given) {
     Path path = real(folder.resolve(parse(given)));
     if (outputFolder(scene).filter(output -> openlyUnder(output, path)).isPresent()) {
+      // Even before it exists: what lies beside it is other scenes'.
+      if (outputFolder(scene).equals(Optional.of(path))) {
+        throw new Refusal(
+            ErrorCode.FORBIDDEN, "'%s' is the scene's output folder. Add a file's name.", given);
+      }
       return path;
     }
     if (!workspaceOpen) {

@@ -146,7 +146,6 @@ public final class SceneFiles {
     }
     Path target = paths.output(scene, folder.get(), given);
     if (target.startsWith(folder.get())
-        && !target.equals(folder.get())
         && belongsToScene(scene, target.getName(folder.get().getNameCount()).toString())) {
       throw new Refusal(
           ErrorCode.CONFLICT,

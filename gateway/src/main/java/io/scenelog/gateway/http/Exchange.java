@@ -1,6 +1,8 @@
 package io.scenelog.gateway.http;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -48,7 +50,14 @@ public final class Exchange {
   private static final int QUICK_BYTES = 64 << 10;
 
   private static final ObjectReader STRICT =
-      Json.MAPPER.reader().with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
+      Json.MAPPER
+          .reader()
+          .with(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxNestingDepth(Limits.REQUEST_DEPTH).build())
+                  .build())
+          .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
 
   private final RoutingContext context;
   private final Channel channel;
@@ -244,7 +253,7 @@ public final class Exchange {
     }
   }
 
-  private static JsonNode parse(Buffer body) {
+  static JsonNode parse(Buffer body) {
     try {
       JsonNode json = STRICT.readTree(body.getBytes());
       return json.isMissingNode() ? Json.MAPPER.createObjectNode() : json;
@@ -255,7 +264,9 @@ public final class Exchange {
               : "";
       // The rest of the parser's message is about its own settings.
       String reason =
-          String.valueOf(e.getMessage()).split("\\n| \\(start marker| \\(bound as", 2)[0];
+          String.valueOf(e.getMessage())
+              .replaceFirst(", from `[^`]*`", "")
+              .split("\\n| \\(start marker| \\(bound as", 2)[0];
       throw new Refusal(
           ErrorCode.INVALID_ARGUMENT,
           "The body is not valid JSON%s. %s. Send one JSON object, in UTF-8.",

@@ -67,6 +67,7 @@ class PathRulesTest {
         ".env",
         "parts/.git/config",
         "data/blobs/a",
+        "data/output/arm",
         "data/output/other/a.step",
         "data/output/arm/../../kafka"
       })

@@ -1,6 +1,7 @@
 package io.scenelog.journal.archive;
 
 import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
@@ -13,6 +14,7 @@ import io.scenelog.contracts.log.SceneName;
 import io.scenelog.contracts.schema.Excerpt;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -101,7 +103,9 @@ final class ArchiveFile implements AutoCloseable {
 
   void forEachCall(Consumer<EndedCall> action) throws IOException {
     try (MappingIterator<EndedCall> calls =
-        Json.MAPPER.readerFor(EndedCall.class).readValues(open(Contents.CALLS))) {
+        Json.MAPPER
+            .readerFor(EndedCall.class)
+            .readValues(new InputStreamReader(open(Contents.CALLS), UTF_8))) {
       while (calls.hasNextValue()) {
         action.accept(calls.nextValue());
       }

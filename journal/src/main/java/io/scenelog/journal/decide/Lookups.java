@@ -52,14 +52,7 @@ public final class Lookups {
 
   /** Waits until the projections hold every call answered so far, in any scene. */
   public void catchUp() {
-    await(
-        journal
-            .catchUp()
-            .exceptionally(
-                _ -> {
-                  throw new Refusal(
-                      UNAVAILABLE, "Kafka does not answer, so nothing changed. Try again.");
-                }));
+    await(journal.catchUp());
   }
 
   /** Another scene, with every call answered so far. */

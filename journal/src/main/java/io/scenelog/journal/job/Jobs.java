@@ -9,6 +9,7 @@ import io.scenelog.contracts.log.CallId;
 import io.scenelog.contracts.log.Envelope;
 import io.scenelog.contracts.tool.ResultTypes;
 import io.scenelog.contracts.tool.Tool;
+import io.scenelog.contracts.view.Visitor;
 import io.scenelog.journal.kafka.Connection;
 import io.scenelog.journal.kafka.Parcel;
 import io.scenelog.journal.kafka.Topic;
@@ -62,7 +63,7 @@ public final class Jobs {
             Parcel.of(order.job(), connection.blobs()),
             order.timeLimit().toMillis(),
             connection.mailbox().address(),
-            System.currentTimeMillis() + patience.toMillis(), call == null ? "" : call.actor(), call == null ? null : call.id());
+            System.currentTimeMillis() + patience.toMillis(), call == null ? "" : Visitor.shareOf(call.actor()), call == null ? null : call.id());
     Topic topic = connection.topics().jobs();
     TopicPartition partition =
         topic.partition(Math.floorMod(turn.getAndIncrement(), topic.partitions()));

@@ -259,7 +259,7 @@ public final class Replica {
     for (ReplicaListener listener : listeners) {
       try {
         news.accept(listener);
-      } catch (RuntimeException e) {
+      } catch (RuntimeException | VirtualMachineError e) {
         LOG.log(System.Logger.Level.ERROR, "A listener to the journal failed", e);
       }
     }

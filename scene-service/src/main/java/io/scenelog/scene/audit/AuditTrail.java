@@ -96,7 +96,7 @@ public final class AuditTrail implements Projection {
     for (String id : namedBodies(settled.call().arguments())) {
       ids.add(id);
       if (settled.outcome() != null) {
-        before.find(new BodyId(id)).ifPresent(body -> keys.add(body.key()));
+        BodyId.find(id).flatMap(before::find).ifPresent(body -> keys.add(body.key()));
       }
     }
     for (BodyKey key : keys) {
@@ -107,10 +107,7 @@ public final class AuditTrail implements Projection {
     ids.forEach(id -> lists.add(byBodyId(scene, id)));
   }
 
-  /**
-   * The arguments of a refused call may be anything at all; those of a call with an outcome have
-   * been checked.
-   */
+  /** The arguments of a refused call may be anything at all. */
   private static List<String> namedBodies(JsonNode arguments) {
     return Stream.concat(
             Stream.of(arguments.path("bodyId")), arguments.path("bodyIds").valueStream())

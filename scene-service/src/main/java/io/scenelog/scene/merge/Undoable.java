@@ -21,15 +21,25 @@ public final class Undoable implements Projection {
     String actor = settled.call().actor();
     List<ManifestEvent> events = settled.manifestEvents();
     List<Long> undone = Revision.undid(events);
-    // Taking back one's own edits leaves nothing to undo; a redo, or undoing another's, is an edit.
-    boolean cancelsOut = !undone.isEmpty();
-    for (long version : undone) {
-      Revision revision = Versions.revision(index, scene, version);
-      index.delete(versions(scene, revision.actor()).and(version));
-      cancelsOut &= revision.actor().equals(actor) && Revision.undid(revision.events()).isEmpty();
+    if (events.isEmpty()) {
+      return;
     }
-    if (!events.isEmpty() && !cancelsOut) {
-      index.put(versions(scene, actor).and(settled.after().manifest().version()), true);
+    long made = settled.after().manifest().version();
+    List<Revision> revisions =
+        undone.stream().map(version -> Versions.revision(index, scene, version)).toList();
+    // Taking back one's own edits leaves nothing to undo; a redo, or undoing another's, is an edit.
+    boolean cancelsOut =
+        !undone.isEmpty()
+            && revisions.stream().allMatch(revision -> revision.actor().equals(actor))
+            && undone.stream().allMatch(version -> isEdit(index, scene, version));
+    if (cancelsOut) {
+      index.put(cancelling(scene).and(made), true);
+      revisions.forEach(revision -> reinstate(index, scene, Revision.undid(revision.events())));
+    } else {
+      index.put(versions(scene, actor).and(made), true);
+    }
+    for (int i = 0; i < undone.size(); i++) {
+      index.delete(versions(scene, revisions.get(i).actor()).and(undone.get(i)));
     }
   }
 
@@ -46,6 +56,24 @@ public final class Undoable implements Projection {
 
   static boolean holds(Index index, SceneName scene, String actor, long version) {
     return index.get(versions(scene, actor).and(version), Boolean.class).isPresent();
+  }
+
+  /** The edits that an undo took back are their authors' again once it is itself undone. */
+  private static void reinstate(Index index, SceneName scene, List<Long> undone) {
+    for (long version : undone) {
+      if (isEdit(index, scene, version)) {
+        String author = Versions.revision(index, scene, version).actor();
+        index.put(versions(scene, author).and(version), true);
+      }
+    }
+  }
+
+  private static boolean isEdit(Index index, SceneName scene, long version) {
+    return index.get(cancelling(scene).and(version), Boolean.class).isEmpty();
+  }
+
+  private static Key cancelling(SceneName scene) {
+    return Key.of("cancelling", scene);
   }
 
   private static List<Long> numbers(List<Index.Row<Boolean>> rows) {

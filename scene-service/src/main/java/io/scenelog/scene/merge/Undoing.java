@@ -31,17 +31,23 @@ public final class Undoing {
    *
    * @param inEffect whether any of them has not been undone before
    */
-  private record Chosen(List<Long> versions, List<Revision> revisions, boolean inEffect) {}
+  private record Chosen(List<Long> versions, List<Revision> revisions, boolean inEffect) {
+    Merge takenFrom(Scene scene) {
+      var merge = new Merge(scene.manifest(), List.of());
+      revisions.forEach(revision -> merge.take(revision.after(), revision.before()));
+      return merge;
+    }
+  }
 
   public static Decision<Undo.Result> undo(Scene scene, Call call, Undo arguments) {
     return Decision.query(
         lookups -> choose(lookups.index(), scene.name(), call, arguments),
         (now, chosen) -> {
-          var merge = new Merge(now.manifest(), List.of());
-          chosen.revisions().forEach(revision -> merge.take(revision.after(), revision.before()));
+          Merge merge = chosen.takenFrom(now);
           merge.refuseConflicts(
               "A later call changed that too, so nothing was undone. Undo that call as well, or use restore_version.");
-          if (merge.isEmpty() && !chosen.inEffect()) {
+          // Another undo may have taken back the same versions while these were looked up.
+          if (merge.isEmpty() && !(chosen.inEffect() && chosen.takenFrom(scene).isEmpty())) {
             throw new Refusal(CONFLICT, "That is already undone.");
           }
           merge.add(new ManifestEvent.VersionsUndone(chosen.versions()));
