@@ -201,7 +201,17 @@ class OneOutcomeTest {
       var _ = running("wait-handover a:1");
       first.close();
       try (var _ = gateway.join("second", true)) {
-        running("wait-handover a:1").complete(null);
+        // The last owner's job comes to the new worker too, before or after the new owner's.
+        Waiting.until(
+            "the call to end",
+            Duration.ofSeconds(30),
+            () -> {
+              var gate = PretendWorker.GATES.remove("wait-handover a:1");
+              if (gate != null) {
+                gate.complete(null);
+              }
+              return open.isDone();
+            });
         assertThat(open.join().version()).isEqualTo(1);
         assertThat(far.call(new ListScenes()).scenes()).hasSize(1);
       }

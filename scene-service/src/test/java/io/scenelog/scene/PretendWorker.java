@@ -72,7 +72,10 @@ public final class PretendWorker implements JobRunner {
         var gate = new CompletableFuture<Void>();
         CompletableFuture<byte[]> result = gate.thenApply(_ -> Json.bytes(run(script)));
         var _ = result.whenComplete((_, _) -> gate.cancel(true));
-        GATES.put(script.code(), gate);
+        CompletableFuture<Void> twin = GATES.put(script.code(), gate);
+        if (twin != null) {
+          var _ = gate.thenRun(() -> twin.complete(null));
+        }
         yield result;
       }
       case RunScript script -> CompletableFuture.completedFuture(Json.bytes(run(script)));
