@@ -135,7 +135,7 @@ final class Likeness {
           && along.cross(b.axis().direction()).length() < SAME
           && along.cross(a.axis().origin().minus(b.axis().origin())).length() < SAME;
     }
-    return a.center() != null && b.center() != null
+    return (a.center() != null && b.center() != null)
         ? (sameRadius && a.center().distance(b.center()) < SAME)
         : identical(a, b);
   }
