@@ -90,7 +90,7 @@ class SolidBuilderTest {
       RebuiltSolid solid = Specimen.build(specimen.regions());
 
       assertThat(solid.facetedFaces()).isZero();
-      assertSound(solid, specimen.volume(), 0.05);
+      assertSound(solid, specimen.volume(), 0.01);
       try (var scope = new Scope()) {
         Brep truth = specimen.part().open(scope);
         Brep rebuilt = solid.shape().open(scope);
@@ -111,7 +111,7 @@ class SolidBuilderTest {
     RebuiltSolid solid = Specimen.build(specimen.regions());
 
     assertThat(solid.faces()).isEqualTo(Map.of(SurfaceType.PLANE, 2, SurfaceType.TORUS, 1));
-    assertSound(solid, specimen.volume(), 0.05);
+    assertSound(solid, specimen.volume(), 0.01);
   }
 
   @Test

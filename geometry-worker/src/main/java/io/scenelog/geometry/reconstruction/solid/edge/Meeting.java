@@ -1,5 +1,6 @@
 package io.scenelog.geometry.reconstruction.solid.edge;
 
+import io.scenelog.geometry.reconstruction.surface.Surface;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.solid.chart.Support;
 import io.scenelog.geometry.reconstruction.surface.LeastSquares;
@@ -109,6 +110,13 @@ public final class Meeting {
 
   /** As close to all the surfaces as a point can get within its reach. */
   public Vec3 nearest(Vec3 start) {
+    for (Support support : supports) {
+      // STEP holds no poles, and a reader puts one back only at a vertex that is exactly on it.
+      if (support instanceof Support.Analytic(Surface.Cone cone, _)
+          && cone.apex().distance(start) < tolerances.nearAxis()) {
+        return cone.apex();
+      }
+    }
     return nearest(start, analytic() && !meshKnowsBest() ? 0 : FIRM);
   }
 

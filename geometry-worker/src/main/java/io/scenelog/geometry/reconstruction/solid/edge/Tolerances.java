@@ -20,6 +20,7 @@ public record Tolerances(
   private static final double COARSEST = 1e-5;
 
   private static final double REACH_IN_NOISES = 10;
+  private static final double NEAR_AXIS_IN_SLACKS = 8;
 
   /** A scanner rounds an edge off over a few triangles. This is in roots of their mean area. */
   private static final double REACH_IN_TRIANGLES = 7;
@@ -27,6 +28,11 @@ public record Tolerances(
   /** Gaps up to this are what any CAD program leaves. */
   public double tight() {
     return COARSEST * size;
+  }
+
+  /** A vertex so close to a surface's axis is one of its poles. */
+  public double nearAxis() {
+    return NEAR_AXIS_IN_SLACKS * slack;
   }
 
   public static Tolerances of(CleanMesh mesh, Noise given) {

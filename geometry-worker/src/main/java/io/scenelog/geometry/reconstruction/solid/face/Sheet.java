@@ -25,8 +25,7 @@ public final class Sheet {
   /** A face whose only loops are holes covers at least this share of its sphere or torus. */
   private static final double NEARLY_WHOLE = 0.3;
 
-  /** In slacks: a vertex so close to the axis is a pole. */
-  private static final double NEAR_AXIS = 8;
+  
 
   private final List<List<Border.Side>> outline;
   private final boolean reversed;
@@ -114,7 +113,7 @@ public final class Sheet {
 
   private List<Loop> loops() {
     return outline.stream()
-        .map(sides -> Loop.of(sides, chart, NEAR_AXIS * tolerances.slack()))
+        .map(sides -> Loop.of(sides, chart, tolerances.nearAxis()))
         .toList();
   }
 
