@@ -19,6 +19,7 @@
     <module>gateway</module>
     <module>app</module>
     <module>system-tests</module>
+    <module>chaos</module>
     <module>bench</module>
   </modules>
 

@@ -1,0 +1,49 @@
+package io.scenelog.chaos;
+
+import io.scenelog.chaos.agent.Agent;
+import io.scenelog.chaos.agent.Gateways;
+import io.scenelog.chaos.agent.Observation;
+import io.scenelog.contracts.Json;
+import io.scenelog.contracts.history.GetHistory;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Holds the cluster, once it is quiet, to what its clients were told. */
+final class Audit {
+  private Audit() {}
+
+  static List<String> wrongs(Gateways gateways, List<URI> addresses, List<Observation> observations) throws InterruptedException {
+    var wrongs = new ArrayList<String>();
+    Map<String, List<Observation>> scenes = observations.stream().collect(Collectors.groupingBy(Observation::scene, TreeMap::new, Collectors.toCollection(ArrayList::new)));
+    for (Map.Entry<String, List<Observation>> scene : scenes.entrySet()) {
+      scene.getValue().add(new Agent(gateways, scene.getKey(), "checker", 0, 0).read());
+      wrongs.addAll(Checker.check(scene.getValue(), recorded(gateways, scene.getKey())));
+    }
+    for (URI gateway : addresses) {
+      Gateways.Answer verdict = gateways.verify(gateway);
+      if (verdict.status() != HttpURLConnection.HTTP_OK) {
+        wrongs.add("replay does not equal live at " + gateway + ": " + verdict.body());
+      }
+    }
+    return wrongs;
+  }
+
+  private static Map<Long, String> recorded(Gateways gateways, String scene) throws InterruptedException {
+    var makers = new HashMap<Long, String>();
+    var query = new HashMap<String, Object>(Map.of("writesOnly", true, "limit", 1_000));
+    while (true) {
+      GetHistory.Result page = Json.read(gateways.call(scene, "checker", "get_history", query).succeeded(), GetHistory.Result.class);
+      page.calls().stream().filter(call -> call.edited() && call.version() > 1).forEach(call -> makers.put(call.version(), call.callId().value()));
+      if (page.nextCursor() == null) {
+        return makers;
+      }
+      query.put("cursor", page.nextCursor());
+    }
+  }
+}

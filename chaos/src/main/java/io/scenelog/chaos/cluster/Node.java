@@ -1,0 +1,77 @@
+package io.scenelog.chaos.cluster;
+
+import io.scenelog.testkit.Waiting;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** One process of the cluster, and all that can be done to it. */
+public final class Node {
+  private final String name;
+  private final ProcessBuilder command;
+  private final Path log;
+  private final BooleanSupplier ready;
+  private volatile Process process;
+
+  Node(String name, ProcessBuilder command, Path logs, BooleanSupplier ready) {
+    this.name = name;
+    this.ready = ready;
+    log = logs.resolve(name + ".log");
+    this.command = command.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
+    process = start(this.command);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public ProcessHandle handle() {
+    return process.toHandle();
+  }
+
+  public void awaitReady() {
+    Waiting.until(name + " to be ready; see " + log, Duration.ofMinutes(5), () -> !process.isAlive() || ready.getAsBoolean());
+    if (!process.isAlive()) {
+      throw new IllegalStateException(name + " ended by itself; see " + log);
+    }
+  }
+
+  public void kill() {
+    List<ProcessHandle> children = process.descendants().toList();
+    process.destroyForcibly().onExit().join();
+    children.forEach(ProcessHandle::destroyForcibly);
+  }
+
+  /** Asks it to stop, and waits while it drains. */
+  public void stop() {
+    process.destroy();
+    Waiting.until(name + " to stop; see " + log, Duration.ofMinutes(2), () -> !process.isAlive());
+  }
+
+  public void restart() {
+    process = start(command);
+  }
+
+  public void freeze() {
+    signal("STOP");
+  }
+
+  public void resume() {
+    signal("CONT");
+  }
+
+  private void signal(String signal) {
+    start(new ProcessBuilder("kill", "-" + signal, Long.toString(process.pid()))).onExit().join();
+  }
+
+  private static Process start(ProcessBuilder command) {
+    try {
+      return command.start();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

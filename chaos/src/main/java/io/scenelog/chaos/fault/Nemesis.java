@@ -1,0 +1,118 @@
+package io.scenelog.chaos.fault;
+
+import io.scenelog.chaos.cluster.LocalCluster;
+import io.scenelog.chaos.cluster.Node;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+
+/** Does a seeded series of faults, a few at a time but never two to one role, and mends each. */
+public final class Nemesis {
+  /** Longer than a consumer group waits, so that a frozen owner comes back to find its scenes given away. */
+  private static final Duration FROZEN = Duration.ofSeconds(9);
+
+  private static final Duration DOWN = Duration.ofSeconds(8);
+  private static final Duration CUT = Duration.ofSeconds(4);
+
+  private record Plan(Fault.Kind kind, String role) {}
+
+  /** Every run goes through all of these before it repeats one. */
+  private static final List<Plan> DECK = List.of(
+      new Plan(Fault.Kind.FREEZE, "scene"), new Plan(Fault.Kind.KILL, "worker"), new Plan(Fault.Kind.CUT_OFF, "s3"), new Plan(Fault.Kind.KILL, "broker"), new Plan(Fault.Kind.KILL, "scene"), new Plan(Fault.Kind.KILL, "gateway"),
+      new Plan(Fault.Kind.KILL_AND_WIPE, "scene"), new Plan(Fault.Kind.STOP, "scene"), new Plan(Fault.Kind.FREEZE, "broker"), new Plan(Fault.Kind.FREEZE, "worker"), new Plan(Fault.Kind.KILL_CHILDREN, "worker"), new Plan(Fault.Kind.STOP, "worker"),
+      new Plan(Fault.Kind.FREEZE, "gateway"), new Plan(Fault.Kind.STOP, "gateway"), new Plan(Fault.Kind.KILL, "action"), new Plan(Fault.Kind.FREEZE, "action"), new Plan(Fault.Kind.KILL_AND_WIPE, "reconstruct"));
+
+  /** A run of just so many faults does the deck's first, which cover each kind of process. */
+  public static final int ESSENTIAL = 6;
+
+  private final LocalCluster cluster;
+  private final Random random;
+
+  public Nemesis(LocalCluster cluster, long seed) {
+    this.cluster = cluster;
+    random = new Random(seed);
+  }
+
+  public List<Fault> run(int count, int atOnce) throws InterruptedException, ExecutionException {
+    var slots = new Semaphore(atOnce);
+    var busy = new HashMap<String, Future<Fault>>();
+    var faults = new ArrayList<Future<Fault>>();
+    try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
+      for (Plan plan : plans(count)) {
+        if (busy.containsKey(plan.role())) {
+          busy.get(plan.role()).get();
+        }
+        slots.acquire();
+        List<Node> nodes = cluster.of(plan.role());
+        Node victim = nodes.get(random.nextInt(nodes.size()));
+        faults.add(threads.submit(() -> {
+          try {
+            return inflict(plan.kind(), victim);
+          } finally {
+            slots.release();
+          }
+        }));
+        busy.put(plan.role(), faults.getLast());
+      }
+    }
+    var done = new ArrayList<Fault>();
+    for (Future<Fault> fault : faults) {
+      done.add(fault.get());
+    }
+    return done;
+  }
+
+  private List<Plan> plans(int count) {
+    var plans = new ArrayList<Plan>();
+    while (plans.size() < count) {
+      var round = new ArrayList<>(DECK.subList(0, Math.min(DECK.size(), count - plans.size())));
+      Collections.shuffle(round, random);
+      plans.addAll(round);
+    }
+    return plans;
+  }
+
+  private Fault inflict(Fault.Kind kind, Node victim) throws IOException, InterruptedException {
+    System.err.println("fault: " + kind.name().toLowerCase(Locale.ROOT) + " " + victim.name());
+    long began = System.nanoTime();
+    switch (kind) {
+      case KILL, KILL_AND_WIPE, STOP -> takeDown(kind, victim);
+      case FREEZE -> {
+        victim.freeze();
+        Thread.sleep(FROZEN);
+        victim.resume();
+        victim.awaitReady();
+      }
+      case KILL_CHILDREN -> victim.handle().children().forEach(ProcessHandle::destroyForcibly);
+      case CUT_OFF -> {
+        cluster.blobCable().cut();
+        Thread.sleep(CUT);
+        cluster.blobCable().mend();
+      }
+    }
+    return new Fault(kind, victim.name(), began, System.nanoTime());
+  }
+
+  private void takeDown(Fault.Kind kind, Node victim) throws InterruptedException {
+    if (kind == Fault.Kind.STOP) {
+      victim.stop();
+    } else {
+      victim.kill();
+      Thread.sleep(DOWN);
+    }
+    if (kind == Fault.Kind.KILL_AND_WIPE) {
+      cluster.wipe(victim);
+    }
+    victim.restart();
+    victim.awaitReady();
+  }
+}
