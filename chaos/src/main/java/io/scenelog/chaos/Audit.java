@@ -38,7 +38,7 @@ final class Audit {
     var makers = new HashMap<Long, String>();
     var query = new HashMap<String, Object>(Map.of("writesOnly", true, "limit", 1_000));
     while (true) {
-      GetHistory.Result page = Json.read(gateways.call(scene, "checker", "get_history", query).succeeded(), GetHistory.Result.class);
+      GetHistory.Result page = Json.read(gateways.call(scene, "get_history", query).succeeded(), GetHistory.Result.class);
       page.calls().stream().filter(call -> call.edited() && call.version() > 1).forEach(call -> makers.put(call.version(), call.callId().value()));
       if (page.nextCursor() == null) {
         return makers;

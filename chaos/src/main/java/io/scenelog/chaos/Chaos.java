@@ -72,7 +72,8 @@ public final class Chaos implements Callable<Integer> {
   }
 
   Report run(LocalCluster cluster) throws Exception {
-    var gateways = new Gateways(cluster.gateways());
+    String token = cluster.token();
+    var gateways = new Gateways(cluster.gateways(), token);
     List<String> names = IntStream.range(0, scenes).mapToObj(scene -> "seed-" + seed + "-scene-" + scene).toList();
     for (String scene : names) {
       Agent.prepare(gateways, scene);
@@ -81,7 +82,7 @@ public final class Chaos implements Callable<Integer> {
     var steps = new AtomicLong();
     var observations = new ArrayList<Observation>();
     var wrongs = new ArrayList<String>();
-    try (var threads = Executors.newVirtualThreadPerTaskExecutor(); var audience = new Audience(cluster.gateways(), names, viewers)) {
+    try (var threads = Executors.newVirtualThreadPerTaskExecutor(); var audience = new Audience(cluster.gateways(), token, names, viewers)) {
       List<Future<List<Observation>>> working = IntStream.range(0, agents).mapToObj(agent -> threads.submit(() -> new Agent(gateways, names.get(agent % scenes), "agent" + agent, seed * 10_000 + agent, scriptShare).work(() -> steps.incrementAndGet() > 0 && !stop.get(), Duration.ofMillis(pauseMillis)))).toList();
       List<Fault> done;
       List<String> usage;

@@ -36,7 +36,7 @@ public final class Agent {
 
   /** Makes the scene's first version. */
   public static void prepare(Gateways gateways, String scene) throws InterruptedException {
-    gateways.call(scene, "setup", "execute_script", Map.of("code", "scene.add(box(1, 1, 1), {id: 'register'});", "requestId", "setup")).succeeded();
+    gateways.call(scene, "execute_script", Map.of("code", "scene.add(box(1, 1, 1), {id: 'register'});", "requestId", "setup")).succeeded();
   }
 
   public List<Observation> work(BooleanSupplier goOn, Duration meanPause) throws InterruptedException {
@@ -49,7 +49,7 @@ public final class Agent {
 
   public Observation read() throws InterruptedException {
     long sent = System.nanoTime();
-    Gateways.Answer answer = gateways.call(scene, name, "get_scene", Map.of("limit", 1));
+    Gateways.Answer answer = gateways.call(scene, "get_scene", Map.of("limit", 1));
     return note(Observation.Kind.READ, sent, answer, answer.succeeded().at("/bodies/0/name").asText(), null);
   }
 
@@ -61,7 +61,7 @@ public final class Agent {
     switch (random.nextInt(8)) {
       case 0, 1 -> read();
       case 2, 3 -> write(request, lastVersion);
-      case 4 -> gateways.call(scene, name, "run_actions", Map.of("actions", List.of(Map.of("action", "selection.set", "targets", List.of("register"))), "requestId", request)).succeeded();
+      case 4 -> gateways.call(scene, "run_actions", Map.of("actions", List.of(Map.of("action", "selection.set", "targets", List.of("register"))), "requestId", request)).succeeded();
       default -> write(request, null);
     }
   }
@@ -72,7 +72,7 @@ public final class Agent {
       arguments.put("expectedVersion", expected);
     }
     long sent = System.nanoTime();
-    Gateways.Answer answer = gateways.call(scene, name, "set_appearance", arguments);
+    Gateways.Answer answer = gateways.call(scene, "set_appearance", arguments);
     if (expected != null && answer.status() == CONFLICT.httpStatus()) {
       note(Observation.Kind.CONFLICTED, sent, answer, null, expected);
     } else {
@@ -84,7 +84,7 @@ public final class Agent {
   /** A script whose process is killed under it fails, and then has changed nothing. */
   private void build(String request) throws InterruptedException {
     long sent = System.nanoTime();
-    Gateways.Answer answer = gateways.call(scene, name, "execute_script", Map.of("code", SCRIPT.formatted(1 + random.nextDouble(9), name), "requestId", request));
+    Gateways.Answer answer = gateways.call(scene, "execute_script", Map.of("code", SCRIPT.formatted(1 + random.nextDouble(9), name), "requestId", request));
     if (!answer.body().path("code").asText().equals(GEOMETRY_FAILED.label())) {
       answer.succeeded();
       note(Observation.Kind.BUILT, sent, answer, null, null);

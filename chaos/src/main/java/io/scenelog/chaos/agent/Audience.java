@@ -37,10 +37,10 @@ public final class Audience implements AutoCloseable {
     }
   }
 
-  public Audience(List<URI> gateways, List<String> scenes, int count) {
+  public Audience(List<URI> gateways, String token, List<String> scenes, int count) {
     for (int i = 0; i < count; i++) {
       viewers.add(new Viewer());
-      URI live = URI.create("ws://" + gateways.get(i % gateways.size()).getAuthority() + "/api/scenes/" + scenes.get(i % scenes.size()) + "/live");
+      URI live = URI.create("ws://" + gateways.get(i % gateways.size()).getAuthority() + "/api/scenes/" + scenes.get(i % scenes.size()) + "/live?access_token=" + token);
       http.newWebSocketBuilder().buildAsync(live, viewers.getLast()).join();
     }
   }

@@ -25,6 +25,7 @@ public final class Gateways {
 
   private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final List<URI> addresses;
+  private final String token;
   private final AtomicInteger turn = new AtomicInteger();
 
   /** A final answer. */
@@ -37,24 +38,25 @@ public final class Gateways {
     }
   }
 
-  public Gateways(List<URI> addresses) {
+  public Gateways(List<URI> addresses, String token) {
+ this.token = token;
     this.addresses = addresses;
   }
 
-  public Answer call(String scene, String actor, String tool, Map<String, ?> arguments) throws InterruptedException {
-    return post(() -> addresses.get(Math.floorMod(turn.getAndIncrement(), addresses.size())), "/api/scenes/" + scene + "/tools/" + tool, actor, arguments, ONE_TRY);
+  public Answer call(String scene, String tool, Map<String, ?> arguments) throws InterruptedException {
+    return post(() -> addresses.get(Math.floorMod(turn.getAndIncrement(), addresses.size())), "/api/scenes/" + scene + "/tools/" + tool, arguments, ONE_TRY);
   }
 
   public Answer verify(URI gateway) throws InterruptedException {
-    return post(() -> gateway, "/api/verify", "checker", Map.of(), PATIENCE);
+    return post(() -> gateway, "/api/verify", Map.of(), PATIENCE);
   }
 
-  private Answer post(Supplier<URI> gateway, String path, String actor, Map<String, ?> body, Duration timeout) throws InterruptedException {
+  private Answer post(Supplier<URI> gateway, String path, Map<String, ?> body, Duration timeout) throws InterruptedException {
     long giveUp = System.nanoTime() + PATIENCE.toNanos();
     String last = "";
     for (int attempt = 1; System.nanoTime() - giveUp < 0; attempt++) {
       try {
-        HttpResponse<byte[]> response = http.send(HttpRequest.newBuilder(gateway.get().resolve(path)).timeout(timeout).header("Scenelog-Actor", actor).POST(HttpRequest.BodyPublishers.ofByteArray(Json.bytes(body))).build(), HttpResponse.BodyHandlers.ofByteArray());
+        HttpResponse<byte[]> response = http.send(HttpRequest.newBuilder(gateway.get().resolve(path)).timeout(timeout).header("Authorization", "Bearer " + token).POST(HttpRequest.BodyPublishers.ofByteArray(Json.bytes(body))).build(), HttpResponse.BodyHandlers.ofByteArray());
         if (response.statusCode() != UNAVAILABLE.httpStatus() && response.statusCode() != BUSY.httpStatus()) {
           return new Answer(response.statusCode(), Json.read(response.body(), JsonNode.class), attempt);
         }

@@ -16,19 +16,21 @@ import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 
 /** SeaweedFS as the cluster's S3, reached through a cable. */
-record BlobStore(Node node, Cable cable, Map<String, String> environment) {
-  static final String BUCKET = "scenelog";
+record BlobStore(Node node, Cable cable) {
+  private static final String BUCKET = "scenelog";
 
-  static BlobStore start(Path home) throws IOException {
-    String secret = UUID.randomUUID().toString();
+  static BlobStore start(Compose compose, Path home) throws IOException {
     int port = Ports.free();
-    var line = new ArrayList<>(List.of(Path.of(Objects.requireNonNull(System.getenv("SCENELOG_TOOLS"), "Run this through ./scenelog"), "bin", "weed").toString(), "server", "-s3", "-ip=127.0.0.1", "-dir=" + Files.createDirectories(home.resolve("s3")), "-master.telemetry=false", "-master.peers=none", "-master.volumeSizeLimitMB=256", "-volume.max=64", "-s3.port.iceberg=0", "-s3.port=" + port));
+    var line = new ArrayList<>(List.of(Compose.tool("weed")));
+    compose.command("s3").stream().filter(option -> !option.matches("-(ip|dir)=.*")).forEach(line::add);
+    line.addAll(List.of("-ip=127.0.0.1", "-dir=" + Files.createDirectories(home.resolve("s3")), "-s3.port=" + port));
     Stream.of("master.port", "master.port.grpc", "volume.port", "volume.port.grpc", "filer.port", "filer.port.grpc", "s3.port.grpc").forEach(option -> line.add("-" + option + "=" + Ports.free()));
     var cable = new Cable(port);
-    var environment = Map.of("AWS_ACCESS_KEY_ID", "scenelog", "AWS_SECRET_ACCESS_KEY", secret, "AWS_REGION", "us-east-1", "AWS_EC2_METADATA_DISABLED", "true", "AWS_ENDPOINT_URL", "http://127.0.0.1:" + cable.port());
+    compose.route("s3:8333", cable.port());
     var command = new ProcessBuilder(line).directory(home.toFile());
-    command.environment().putAll(environment);
-    return new BlobStore(new Node("s3", command, home, () -> Ports.answers(port) && madeBucket(port, secret)), cable, environment);
+    command.environment().putAll(compose.secrets());
+    String secret = Objects.requireNonNull(compose.secrets().get("AWS_SECRET_ACCESS_KEY"));
+    return new BlobStore(new Node("s3", command, home, () -> Ports.answers(port) && madeBucket(port, secret)), cable);
   }
 
   private static boolean madeBucket(int port, String secret) {

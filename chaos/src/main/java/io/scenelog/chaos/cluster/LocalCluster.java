@@ -13,8 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Three brokers, an S3 store, and some replicas of every role, each with a folder of its own. All start at once, in no order. */
+/** The cluster of {@code docker-compose.yml}, with its commands and settings: three brokers, an S3 store, and some replicas of every role, each with a folder of its own. All start at once, in no order. */
 public final class LocalCluster implements AutoCloseable {
   public static final List<String> ROLES = List.of("gateway", "scene", "action", "reconstruct", "worker");
 
@@ -22,8 +23,8 @@ public final class LocalCluster implements AutoCloseable {
   private final Map<String, List<Node>> nodes = new LinkedHashMap<>();
   private final List<URI> gateways = new ArrayList<>();
   private final Thread lastResort = new Thread(this::killAll);
+  private final Compose compose = new Compose(home);
   private final BlobStore store;
-  private final Brokers brokers;
 
   /**
    * Starts it, and returns when every process is ready.
@@ -32,10 +33,12 @@ public final class LocalCluster implements AutoCloseable {
    */
   public LocalCluster(int replicas, Map<String, String> environment) throws Exception {
     Runtime.getRuntime().addShutdownHook(lastResort);
-    store = BlobStore.start(home);
+    store = BlobStore.start(compose, home);
     nodes.put("s3", List.of(store.node()));
-    brokers = Brokers.start(home);
-    nodes.put("broker", brokers.nodes());
+    nodes.put("broker", new ArrayList<>());
+    for (int id = 0; id < 3; id++) {
+      of("broker").add(Brokers.start(compose, id, home));
+    }
     for (String role : ROLES) {
       nodes.put(role, new ArrayList<>());
       for (int replica = 0; replica < replicas; replica++) {
@@ -57,6 +60,13 @@ public final class LocalCluster implements AutoCloseable {
   /** The processes of a role, or of "broker". */
   public List<Node> of(String role) {
     return Objects.requireNonNull(nodes.get(role));
+  }
+
+  /** An admin's token, as {@code scenelog token} prints it. */
+  public String token() throws IOException {
+    ProcessBuilder command = new Launcher(home).command(List.of("token", "agents", "--role", "admin"));
+    command.environment().putAll(compose.secrets());
+    return new String(command.start().getInputStream().readAllBytes(), UTF_8).strip();
   }
 
   public Cable blobCable() {
@@ -93,8 +103,10 @@ public final class LocalCluster implements AutoCloseable {
     if (role.equals("gateway")) {
       gateways.add(address);
     }
-    ProcessBuilder command = new Launcher(Files.createDirectories(home.resolve(name))).command(List.of("serve", "--port", Integer.toString(port), "--data", "data", "--roles", role, "--kafka", brokers.servers(), "--kafka-config", brokers.clientProperties().toString(), "--blobs", "s3://" + BlobStore.BUCKET));
-    command.environment().putAll(store.environment());
+    ProcessBuilder command = new Launcher(Files.createDirectories(home.resolve(name))).command(compose.command(role));
+    command.environment().putAll(compose.environment(role));
+    command.environment().putAll(compose.secrets());
+    command.environment().putAll(Map.of("SCENELOG_PORT", Integer.toString(port), "SCENELOG_DATA", "data"));
     command.environment().putAll(environment);
     return new Node(name, command, home, () -> isReady(address));
   }

@@ -1,0 +1,5 @@
+resources: [../role]
+nameSuffix: -scene
+labels:
+  - pairs: {app.kubernetes.io/name: scenelog, app.kubernetes.io/component: scene}
+    includeSelectors: true
