@@ -4,6 +4,8 @@ dependencies:
   - maven=3.9
   - nodejs=24
   - occt=8.0.0=novtk*
+  - freetype
+  - font-ttf-dejavu-sans-mono
   - cxx-compiler
   - cmake
   - ninja
