@@ -22,10 +22,11 @@ public final class Faults {
     if (refusal.isPresent()) {
       return refusal.get().failure();
     }
-    Throwable cause =
-        thrown instanceof CompletionException && thrown.getCause() != null
-            ? thrown.getCause()
-            : thrown;
+    Throwable cause = thrown;
+    // Futures and parallel streams wrap what their tasks throw.
+    while (cause.getCause() != null && !(cause instanceof UncheckedIOException)) {
+      cause = cause.getCause();
+    }
     if (cause instanceof UncheckedIOException storage) {
       LOG.log(System.Logger.Level.WARNING, "Storage failed: {0}", storage.getMessage());
       String reason =
@@ -38,7 +39,7 @@ public final class Faults {
               + Objects.requireNonNullElse(reason, "a file is out of reach")
               + "), so nothing changed. Try again.");
     }
-    LOG.log(System.Logger.Level.ERROR, "A call failed on a fault in Scenelog", cause);
+    LOG.log(System.Logger.Level.ERROR, "A call failed on a fault in Scenelog", thrown);
     return new Failure(
         INTERNAL,
         "Scenelog met a fault of its own ("

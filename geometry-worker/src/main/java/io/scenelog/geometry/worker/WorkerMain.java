@@ -1,4 +1,5 @@
 package io.scenelog.geometry.worker;
+import io.scenelog.journal.Faults;
 
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.ErrorCode;
@@ -99,15 +100,8 @@ public final class WorkerMain {
       if (bench.cancellation().requested()) {
         return Frame.of(new Failure(ErrorCode.UNAVAILABLE, "The job was cancelled."));
       }
-      return Frame.of(Refusal.behind(e).map(Refusal::failure).orElseGet(() -> fault(order, e)));
+      return Frame.of(Faults.of(e));
     }
-  }
-
-  private static Failure fault(JobOrder order, Throwable cause) {
-    log("The job " + order.type() + " failed", cause);
-    return new Failure(
-        ErrorCode.INTERNAL,
-        "A fault in Scenelog stopped the job, and nothing changed. The server's log has the cause.");
   }
 
   private static void log(String message, Throwable cause) {

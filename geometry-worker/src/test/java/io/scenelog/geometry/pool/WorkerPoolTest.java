@@ -44,6 +44,7 @@ class WorkerPoolTest {
   void aLateOrCancelledScriptFailsAloneAndKeepsItsWarmChild() throws InterruptedException {
     pool = WorkerPool.start(settings(1, 1 << 30));
     await(pool::ready);
+    assertAnswers();
     List<ProcessHandle> warm = children();
     assertThat(failure(script(FOR_EVER, 0.2)).code()).isEqualTo(ErrorCode.DEADLINE_EXCEEDED);
     assertThat(failure(script("\nnope()", 60)).facts().get("line").asInt()).isEqualTo(2);
