@@ -89,9 +89,9 @@ class SpanIntegral : public GProp_GProps {
 
  private:
   void addEdge(const BRepAdaptor_Curve2d& edge, double sense) {
-    const Breaks breaks = withCrossings(
-        edge, breaksOf(edge.NbIntervals(GeomAbs_CN), kLeastPieces,
-                       [&](auto& knots) { edge.Intervals(knots, GeomAbs_CN); }));
+    const Breaks breaks =
+        withCrossings(edge, breaksOf(edge.NbIntervals(GeomAbs_CN), kLeastPieces,
+                                     [&](auto& knots) { edge.Intervals(knots, GeomAbs_CN); }));
     for (size_t i = 1; i < breaks.size(); i++) {
       eachNode(breaks[i - 1], breaks[i], [&](double t, double weight) {
         gp_Pnt2d at;

@@ -16,11 +16,11 @@ import io.scenelog.app.serve.ServeCommand;
 import io.scenelog.app.shell.Exit;
 import io.scenelog.app.shell.Installation;
 import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine;
 
 /** Parses the command line. Only {@code serve} goes on to start Quarkus. */
 @QuarkusMain
@@ -43,7 +43,9 @@ public final class Scenelog {
           LogCommand.class,
           VerifyCommand.class,
           BackupCommand.class,
-          RestoreCommand.class, ReconstructCommand.class, TokenCommand.class,
+          RestoreCommand.class,
+          ReconstructCommand.class,
+          TokenCommand.class,
           RenderCommand.class);
 
   private Scenelog() {}

@@ -1,17 +1,17 @@
 package io.scenelog.bench;
-import io.scenelog.bench.history.LongHistory;
 
 import io.scenelog.bench.action.Actions;
 import io.scenelog.bench.action.Searches;
 import io.scenelog.bench.call.Calls;
 import io.scenelog.bench.format.AssemblyFiles;
 import io.scenelog.bench.format.MeshImport;
+import io.scenelog.bench.history.LongHistory;
 import io.scenelog.bench.inspection.Inspection;
 import io.scenelog.bench.launch.Launch;
 import io.scenelog.bench.modelling.Modelling;
 import io.scenelog.bench.reconstruction.MeshToStep;
-import io.scenelog.bench.viewer.Viewing;
 import io.scenelog.bench.reconstruction.ScanFitting;
+import io.scenelog.bench.viewer.Viewing;
 import java.util.List;
 
 /** {@code scenelog bench [names]}: prints one table. */
@@ -25,7 +25,7 @@ public final class Bench {
           new AssemblyFiles(),
           new Viewing(),
           new Launch(),
- new LongHistory(),
+          new LongHistory(),
           new Modelling(),
           new MeshToStep(),
           new Inspection(),

@@ -13,7 +13,8 @@ public final class Memory {
   public static Figure peakOfChildren(ServerProcess server) throws IOException {
     double most = 0;
     for (ProcessHandle child : server.handle().descendants().toList()) {
-      for (String line : Files.readAllLines(Path.of("/proc", Long.toString(child.pid()), "status"))) {
+      for (String line :
+          Files.readAllLines(Path.of("/proc", Long.toString(child.pid()), "status"))) {
         if (line.startsWith("VmHWM")) {
           most = Math.max(most, Long.parseLong(line.replaceAll("\\D", "")) * 1024 / 1e6);
         }

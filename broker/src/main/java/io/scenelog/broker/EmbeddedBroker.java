@@ -98,7 +98,10 @@ public final class EmbeddedBroker implements AutoCloseable {
     return listeners.clientProperties();
   }
 
-  /** Notes how far the logs are on disk, which shortens the start after a crash. On a full disk this would stop the broker, so it is left to the caller. */
+  /**
+   * Notes how far the logs are on disk, which shortens the start after a crash. On a full disk this
+   * would stop the broker, so it is left to the caller.
+   */
   public void checkpoint() {
     broker.logManager().checkpointLogRecoveryOffsets();
     broker.logManager().checkpointLogStartOffsets();

@@ -60,14 +60,24 @@ final class Tuning {
           "metric.reporters",
           "");
 
-  /** Any write that fails stops the broker, so none may come at a time when the disk could be full. */
-  private static final Map<String, Object> WRITES_NOTHING_UNASKED = Map.of("replica.high.watermark.checkpoint.interval.ms", Integer.MAX_VALUE, "log.flush.offset.checkpoint.interval.ms", Integer.MAX_VALUE, "log.flush.start.offset.checkpoint.interval.ms", Integer.MAX_VALUE);
+  /**
+   * Any write that fails stops the broker, so none may come at a time when the disk could be full.
+   */
+  private static final Map<String, Object> WRITES_NOTHING_UNASKED =
+      Map.of(
+          "replica.high.watermark.checkpoint.interval.ms",
+          Integer.MAX_VALUE,
+          "log.flush.offset.checkpoint.interval.ms",
+          Integer.MAX_VALUE,
+          "log.flush.start.offset.checkpoint.interval.ms",
+          Integer.MAX_VALUE);
 
   private Tuning() {}
 
   static Map<String, String> properties() {
     Map<String, String> properties = new HashMap<>();
-    for (Map<String, Object> group : List.of(KEEPS_EVERYTHING, ALONE, STARTS_FAST, SMALL, WRITES_NOTHING_UNASKED)) {
+    for (Map<String, Object> group :
+        List.of(KEEPS_EVERYTHING, ALONE, STARTS_FAST, SMALL, WRITES_NOTHING_UNASKED)) {
       group.forEach((name, value) -> properties.put(name, value.toString()));
     }
     return properties;

@@ -18,9 +18,14 @@ import java.util.stream.Collectors;
 final class Audit {
   private Audit() {}
 
-  static List<String> wrongs(Gateways gateways, List<URI> addresses, List<Observation> observations) throws InterruptedException {
+  static List<String> wrongs(Gateways gateways, List<URI> addresses, List<Observation> observations)
+      throws InterruptedException {
     var wrongs = new ArrayList<String>();
-    Map<String, List<Observation>> scenes = observations.stream().collect(Collectors.groupingBy(Observation::scene, TreeMap::new, Collectors.toCollection(ArrayList::new)));
+    Map<String, List<Observation>> scenes =
+        observations.stream()
+            .collect(
+                Collectors.groupingBy(
+                    Observation::scene, TreeMap::new, Collectors.toCollection(ArrayList::new)));
     for (Map.Entry<String, List<Observation>> scene : scenes.entrySet()) {
       scene.getValue().add(new Agent(gateways, scene.getKey(), "checker", 0, 0).read());
       wrongs.addAll(Checker.check(scene.getValue(), recorded(gateways, scene.getKey())));
@@ -34,12 +39,17 @@ final class Audit {
     return wrongs;
   }
 
-  private static Map<Long, String> recorded(Gateways gateways, String scene) throws InterruptedException {
+  private static Map<Long, String> recorded(Gateways gateways, String scene)
+      throws InterruptedException {
     var makers = new HashMap<Long, String>();
     var query = new HashMap<String, Object>(Map.of("writesOnly", true, "limit", 1_000));
     while (true) {
-      GetHistory.Result page = Json.read(gateways.call(scene, "get_history", query).succeeded(), GetHistory.Result.class);
-      page.calls().stream().filter(call -> call.edited() && call.version() > 1).forEach(call -> makers.put(call.version(), call.callId().value()));
+      GetHistory.Result page =
+          Json.read(
+              gateways.call(scene, "get_history", query).succeeded(), GetHistory.Result.class);
+      page.calls().stream()
+          .filter(call -> call.edited() && call.version() > 1)
+          .forEach(call -> makers.put(call.version(), call.callId().value()));
       if (page.nextCursor() == null) {
         return makers;
       }

@@ -18,12 +18,18 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine;
 
 /** {@code scenelog chaos}. */
-@Command(name = "scenelog chaos", mixinStandardHelpOptions = true, sortOptions = false, showDefaultValues = true, description = "Run agents against a cluster on loopback while its processes are killed and frozen, then check what they were told.")
+@Command(
+    name = "scenelog chaos",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    showDefaultValues = true,
+    description =
+        "Run agents against a cluster on loopback while its processes are killed and frozen, then check what they were told.")
 public final class Chaos implements Callable<Integer> {
   @Option(names = "--seed", description = "Chooses the faults and the agents' calls.")
   private long seed = 1;
@@ -40,7 +46,9 @@ public final class Chaos implements Callable<Integer> {
   @Option(names = "--scenes", description = "How many scenes they share.")
   private int scenes = 6;
 
-  @Option(names = "--viewers", description = "How many viewers follow the scenes, in a run without faults.")
+  @Option(
+      names = "--viewers",
+      description = "How many viewers follow the scenes, in a run without faults.")
   private int viewers;
 
   @Option(names = "--pause-ms", description = "An agent's mean pause between calls.")
@@ -52,7 +60,9 @@ public final class Chaos implements Callable<Integer> {
   @Option(names = "--seconds", description = "How long the agents go on after the last fault.")
   private int seconds = 2;
 
-  @Option(names = "--break-fencing", description = "Break the fencing on purpose; the check should then fail.")
+  @Option(
+      names = "--break-fencing",
+      description = "Break the fencing on purpose; the check should then fail.")
   private boolean breakFencing;
 
   public static void main(String[] arguments) {
@@ -62,7 +72,12 @@ public final class Chaos implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     // Thirteen JVMs on one machine cannot each afford an optimising compiler.
-    String jvm = "-XX:TieredStopAtLevel=1 -Xmx512m" + (breakFencing ? " -javaagent:" + Path.of(System.getProperty("scenelog.root"), "chaos/target/chaos.jar") : "");
+    String jvm =
+        "-XX:TieredStopAtLevel=1 -Xmx512m"
+            + (breakFencing
+                ? " -javaagent:"
+                    + Path.of(System.getProperty("scenelog.root"), "chaos/target/chaos.jar")
+                : "");
     try (var cluster = new LocalCluster(2, Map.of("SCENELOG_JAVA_OPTIONS", jvm))) {
       System.err.println("The cluster is up, with its logs in " + cluster.home());
       Report report = run(cluster);
@@ -74,7 +89,8 @@ public final class Chaos implements Callable<Integer> {
   Report run(LocalCluster cluster) throws Exception {
     String token = cluster.token();
     var gateways = new Gateways(cluster.gateways(), token);
-    List<String> names = IntStream.range(0, scenes).mapToObj(scene -> "seed-" + seed + "-scene-" + scene).toList();
+    List<String> names =
+        IntStream.range(0, scenes).mapToObj(scene -> "seed-" + seed + "-scene-" + scene).toList();
     for (String scene : names) {
       Agent.prepare(gateways, scene);
     }
@@ -82,8 +98,24 @@ public final class Chaos implements Callable<Integer> {
     var steps = new AtomicLong();
     var observations = new ArrayList<Observation>();
     var wrongs = new ArrayList<String>();
-    try (var threads = Executors.newVirtualThreadPerTaskExecutor(); var audience = new Audience(cluster.gateways(), token, names, viewers)) {
-      List<Future<List<Observation>>> working = IntStream.range(0, agents).mapToObj(agent -> threads.submit(() -> new Agent(gateways, names.get(agent % scenes), "agent" + agent, seed * 10_000 + agent, scriptShare).work(() -> steps.incrementAndGet() > 0 && !stop.get(), Duration.ofMillis(pauseMillis)))).toList();
+    try (var threads = Executors.newVirtualThreadPerTaskExecutor();
+        var audience = new Audience(cluster.gateways(), token, names, viewers)) {
+      List<Future<List<Observation>>> working =
+          IntStream.range(0, agents)
+              .mapToObj(
+                  agent ->
+                      threads.submit(
+                          () ->
+                              new Agent(
+                                      gateways,
+                                      names.get(agent % scenes),
+                                      "agent" + agent,
+                                      seed * 10_000 + agent,
+                                      scriptShare)
+                                  .work(
+                                      () -> steps.incrementAndGet() > 0 && !stop.get(),
+                                      Duration.ofMillis(pauseMillis))))
+              .toList();
       List<Fault> done;
       List<String> usage;
       try {

@@ -1,13 +1,14 @@
 package io.scenelog.chaos;
 
-import io.scenelog.chaos.agent.Observation;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import static io.scenelog.chaos.agent.Observation.Kind.CONFLICTED;
 import static io.scenelog.chaos.agent.Observation.Kind.READ;
 import static io.scenelog.chaos.agent.Observation.Kind.WROTE;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.scenelog.chaos.agent.Observation;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class CheckerTest {
   private static final Map<Long, String> HISTORY = Map.of(2L, "a", 3L, "b");
@@ -17,35 +18,51 @@ class CheckerTest {
 
   @Test
   void overlappingRequestsMayComeInEitherOrder() {
-    assertThat(Checker.check(List.of(A, B, seen(READ, 11, 12, 2, "a", null), END), HISTORY)).isEmpty();
+    assertThat(Checker.check(List.of(A, B, seen(READ, 11, 12, 2, "a", null), END), HISTORY))
+        .isEmpty();
   }
 
   @Test
   void aLostWriteIsFound() {
-    assertThat(Checker.check(List.of(A, B, seen(READ, 90, 99, 2, "a", null)), Map.of(2L, "a"))).anyMatch(wrong -> wrong.contains("lost"));
+    assertThat(Checker.check(List.of(A, B, seen(READ, 90, 99, 2, "a", null)), Map.of(2L, "a")))
+        .anyMatch(wrong -> wrong.contains("lost"));
   }
 
   @Test
   void aDoubledWriteIsFound() {
-    assertThat(Checker.check(List.of(A, B, seen(READ, 90, 99, 4, "b", null)), Map.of(2L, "a", 3L, "b", 4L, "again"))).anyMatch(wrong -> wrong.contains("twice"));
+    assertThat(
+            Checker.check(
+                List.of(A, B, seen(READ, 90, 99, 4, "b", null)),
+                Map.of(2L, "a", 3L, "b", 4L, "again")))
+        .anyMatch(wrong -> wrong.contains("twice"));
   }
 
   @Test
   void aStaleReadIsFound() {
-    assertThat(Checker.check(List.of(A, B, seen(READ, 21, 22, 2, "a", null), END), HISTORY)).singleElement().asString().contains("answered before");
+    assertThat(Checker.check(List.of(A, B, seen(READ, 21, 22, 2, "a", null), END), HISTORY))
+        .singleElement()
+        .asString()
+        .contains("answered before");
   }
 
   @Test
   void aReadOfAValueThatWasNeverConfirmedIsFound() {
-    assertThat(Checker.check(List.of(A, B, seen(READ, 11, 12, 2, "ghost", null), END), HISTORY)).singleElement().asString().contains("did not have");
+    assertThat(Checker.check(List.of(A, B, seen(READ, 11, 12, 2, "ghost", null), END), HISTORY))
+        .singleElement()
+        .asString()
+        .contains("did not have");
   }
 
   @Test
   void aGuardThatRefusesItsOwnVersionIsFound() {
-    assertThat(Checker.check(List.of(A, B, seen(CONFLICTED, 11, 12, 2, null, 2L), END), HISTORY)).singleElement().asString().contains("guard");
+    assertThat(Checker.check(List.of(A, B, seen(CONFLICTED, 11, 12, 2, null, 2L), END), HISTORY))
+        .singleElement()
+        .asString()
+        .contains("guard");
   }
 
-  private static Observation seen(Observation.Kind kind, long sent, long answered, long version, String value, Long expected) {
+  private static Observation seen(
+      Observation.Kind kind, long sent, long answered, long version, String value, Long expected) {
     return new Observation("s", kind, sent, answered, version, value, value, expected, 1);
   }
 }

@@ -1,8 +1,9 @@
 package io.scenelog.chaos;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ShortRunTest {
   @Test

@@ -1,7 +1,5 @@
 package io.scenelog.contracts;
 
-
-
 /** How much a user may bring. Anything past a limit is refused before work starts on it. */
 public final class Limits {
   /** Bytes in one uploaded or imported file. */

@@ -20,7 +20,8 @@ public record GatewaySettings(
     Path workspace,
     Path dataFolder,
     Optional<Path> outputRoot,
-    Path viewer, Optional<Access> access) {
-/** Whose tokens are taken. */
-public record Access(Tokens tokens, Optional<URI> oidcIssuer) {}
+    Path viewer,
+    Optional<Access> access) {
+  /** Whose tokens are taken. */
+  public record Access(Tokens tokens, Optional<URI> oidcIssuer) {}
 }

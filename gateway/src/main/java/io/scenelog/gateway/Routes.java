@@ -8,7 +8,6 @@ import io.scenelog.gateway.access.Need;
 import io.scenelog.gateway.access.Provider;
 import io.scenelog.gateway.call.ToolCalls;
 import io.scenelog.gateway.file.PathRules;
-import io.scenelog.gateway.file.SceneFiles;
 import io.scenelog.gateway.http.Account;
 import io.scenelog.gateway.http.Api;
 import io.scenelog.gateway.http.Exchange;
@@ -44,19 +43,61 @@ public class Routes {
   private static final String LINK = "/p/(?<secret>[^/]+)";
   private static final String DRAWABLE = "/(?<kind>meshes|blobs)/(?<hash>[0-9a-f]{64})";
 
-  void add(@Observes Router router, Optional<Journal> served, GatewaySettings settings, Readiness readiness, MeterRegistry meters, Instance<TenantIdentityProvider> oidc) {
-    Optional<Gate> gate = settings.access().map(access -> new Gate(access.tokens(), access.oidcIssuer().map(issuer -> new Provider(issuer, oidc.get())), meters));
+  void add(
+      @Observes Router router,
+      Optional<Journal> served,
+      GatewaySettings settings,
+      Readiness readiness,
+      MeterRegistry meters,
+      Instance<TenantIdentityProvider> oidc) {
+    Optional<Gate> gate =
+        settings
+            .access()
+            .map(
+                access ->
+                    new Gate(
+                        access.tokens(),
+                        access.oidcIssuer().map(issuer -> new Provider(issuer, oidc.get())),
+                        meters));
     var site = new Site(settings.host(), settings.publicUrl(), gate);
     router.route().order(Integer.MIN_VALUE).handler(site::admit).failureHandler(Exchange::failed);
-    router.route("/q/health/ready").handler(site.serving(Need.NOTHING, Map.of(HttpMethod.GET, new Health(readiness::ready)::answer)));
-    router.route("/q/health/live").handler(site.serving(Need.NOTHING, Map.of(HttpMethod.GET, new Health(() -> true)::answer)));
-    router.errorHandler(400, Exchange::failed).errorHandler(404, Exchange::failed).errorHandler(405, Exchange::failed);
-    router.route("/q/metrics*").order(Integer.MIN_VALUE + 1).handler(site.guarding(Need.EVERYTHING));
-    gate.ifPresent(asking -> router.routeWithRegex(Pattern.quote(Site.RESOURCE_METADATA) + "(?:/mcp)?").handler(site.serving(Need.NOTHING, Map.of(HttpMethod.GET, exchange -> exchange.reply(200, Json.bytes(asking.resourceMetadata(exchange.channel().address() + "/mcp")))))));
+    router
+        .route("/q/health/ready")
+        .handler(
+            site.serving(
+                Need.NOTHING, Map.of(HttpMethod.GET, new Health(readiness::ready)::answer)));
+    router
+        .route("/q/health/live")
+        .handler(
+            site.serving(Need.NOTHING, Map.of(HttpMethod.GET, new Health(() -> true)::answer)));
+    router
+        .errorHandler(400, Exchange::failed)
+        .errorHandler(404, Exchange::failed)
+        .errorHandler(405, Exchange::failed);
+    router
+        .route("/q/metrics*")
+        .order(Integer.MIN_VALUE + 1)
+        .handler(site.guarding(Need.EVERYTHING));
+    gate.ifPresent(
+        asking ->
+            router
+                .routeWithRegex(Pattern.quote(Site.RESOURCE_METADATA) + "(?:/mcp)?")
+                .handler(
+                    site.serving(
+                        Need.NOTHING,
+                        Map.of(
+                            HttpMethod.GET,
+                            exchange ->
+                                exchange.reply(
+                                    200,
+                                    Json.bytes(
+                                        asking.resourceMetadata(
+                                            exchange.channel().address() + "/mcp")))))));
     served.ifPresent(journal -> addGateway(router, site, journal, settings, meters));
   }
 
-  private static void addGateway(Router router, Site site, Journal journal, GatewaySettings settings, MeterRegistry meters) {
+  private static void addGateway(
+      Router router, Site site, Journal journal, GatewaySettings settings, MeterRegistry meters) {
     var paths = new PathRules(settings.workspace(), settings.dataFolder(), settings.outputRoot());
     var calls = new ToolCalls(journal, paths, meters);
     var api = new Api(calls);
@@ -70,7 +111,9 @@ public class Routes {
         .handler(site.serving(Need.TOKEN, Map.of(HttpMethod.POST, api::callTool)));
     router
         .routeWithRegex(SCENE + "/files/(?<name>.+)")
-        .handler(site.serving(Need.TOKEN, Map.of(HttpMethod.PUT, api::upload, HttpMethod.GET, api::download)));
+        .handler(
+            site.serving(
+                Need.TOKEN, Map.of(HttpMethod.PUT, api::upload, HttpMethod.GET, api::download)));
     router
         .routeWithRegex(LINK + "/tools/(?<tool>[^/]+)")
         .handler(site.serving(Need.NOTHING, Map.of(HttpMethod.POST, visitors::callTool)));
@@ -81,14 +124,19 @@ public class Routes {
     router
         .routeWithRegex(SCENE + "/calls")
         .handler(site.serving(Need.SCENE, Map.of(HttpMethod.GET, records::follow)));
-    router.route("/api/verify").handler(site.serving(Need.EVERYTHING, Map.of(HttpMethod.POST, records::verify)));
+    router
+        .route("/api/verify")
+        .handler(site.serving(Need.EVERYTHING, Map.of(HttpMethod.POST, records::verify)));
     router
         .route("/api/archive")
         .handler(
-            site.serving(Need.EVERYTHING, 
+            site.serving(
+                Need.EVERYTHING,
                 Map.of(HttpMethod.GET, records::backUp, HttpMethod.PUT, records::restore)));
     addViewer(router, site, journal, links, settings);
-    router.route("/q/openapi").handler(site.serving(Need.NOTHING, Map.of(HttpMethod.GET, OpenApi::answer)));
+    router
+        .route("/q/openapi")
+        .handler(site.serving(Need.NOTHING, Map.of(HttpMethod.GET, OpenApi::answer)));
   }
 
   private static void addViewer(
@@ -96,7 +144,12 @@ public class Routes {
     var pages = new Pages(settings.viewer());
     var drawables = new Drawables(journal, links);
     var feeds = LiveFeeds.start(journal, links);
-    Function<Need, BiConsumer<String, Consumer<Exchange>>> needing = need -> (path, answer) -> router.routeWithRegex(path).handler(site.serving(need, Map.of(HttpMethod.GET, answer)));
+    Function<Need, BiConsumer<String, Consumer<Exchange>>> needing =
+        need ->
+            (path, answer) ->
+                router
+                    .routeWithRegex(path)
+                    .handler(site.serving(need, Map.of(HttpMethod.GET, answer)));
     BiConsumer<String, Consumer<Exchange>> open = needing.apply(Need.NOTHING);
     BiConsumer<String, Consumer<Exchange>> ofScene = needing.apply(Need.SCENE);
     open.accept("/(?:scenes/[^/]+/?)?", pages::page);

@@ -1,5 +1,7 @@
 package io.scenelog.journal;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Failure;
@@ -21,7 +23,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /** Appends this process's calls, and answers each from the outcome that the replica reads back. */
 final class Caller implements ReplicaListener {
@@ -59,7 +60,12 @@ final class Caller implements ReplicaListener {
             new AtomicLong(call.deadline() + GRACE_MILLIS));
     waiters.put(call.id(), waiter);
     Tracing.Span span = connection.tracing().begin(call.id(), Tracing.Stage.GATEWAY, call.tool());
-    var _ = waiter.reply().whenComplete((reply, gone) -> span.end(gone == null ? Tracing.status(reply.failure()) : "withdrawn"));
+    var _ =
+        waiter
+            .reply()
+            .whenComplete(
+                (reply, gone) ->
+                    span.end(gone == null ? Tracing.status(reply.failure()) : "withdrawn"));
     var _ = waiter.reply().whenComplete((_, _) -> release(waiter));
     var _ =
         append(call.scene(), call)
@@ -117,12 +123,12 @@ final class Caller implements ReplicaListener {
   }
 
   void admitBy(Supplier<Optional<Failure>> objection) {
- admission = objection;
-}
+    admission = objection;
+  }
 
   int awaited() {
- return waiters.size();
-}
+    return waiters.size();
+  }
 
   void sweep() {
     long now = System.currentTimeMillis();

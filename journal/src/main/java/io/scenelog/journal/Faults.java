@@ -9,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
 
 /** Turns whatever was thrown into the failure that a caller sees. */
 public final class Faults {

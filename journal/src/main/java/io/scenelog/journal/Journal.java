@@ -63,10 +63,14 @@ public final class Journal implements AutoCloseable {
   private final List<Loop> chores = new ArrayList<>();
 
   private Journal(
-      Connection connection, Index index, Snapshots snapshots, Services services, List<Projection> projections) {
+      Connection connection,
+      Index index,
+      Snapshots snapshots,
+      Services services,
+      List<Projection> projections) {
     this.connection = connection;
     this.index = index;
- this.snapshots = snapshots;
+    this.snapshots = snapshots;
     var codec = new Codec(connection.blobs());
     jobs = new Jobs(connection);
     replica =
@@ -97,7 +101,12 @@ public final class Journal implements AutoCloseable {
     String journalId = connection.topics().journalId();
     var snapshots = new Snapshots(connection.blobs(), indexFolder, journalId);
     snapshots.fetchIfNew();
-    return new Journal(connection, Index.open(indexFolder, journalId), snapshots, new Services(services), projections);
+    return new Journal(
+        connection,
+        Index.open(indexFolder, journalId),
+        snapshots,
+        new Services(services),
+        projections);
   }
 
   /** Follows the journal, and takes a share of the scenes for each of those services. */
@@ -118,19 +127,26 @@ public final class Journal implements AutoCloseable {
     chores.add(Loop.every("journal-checkpoints", TICK, replica::checkpointIfDue));
   }
 
-  /** Puts a snapshot in the blob store now and then, whenever this process owns the first partition's scenes. */
+  /**
+   * Puts a snapshot in the blob store now and then, whenever this process owns the first
+   * partition's scenes.
+   */
   public void shareSnapshots() {
-    chores.add(Loop.every("journal-snapshots", SNAPSHOT_EVERY, () -> {
-      if (decider.ownsFirstShare()) {
-        publishSnapshot();
-      }
-    }));
+    chores.add(
+        Loop.every(
+            "journal-snapshots",
+            SNAPSHOT_EVERY,
+            () -> {
+              if (decider.ownsFirstShare()) {
+                publishSnapshot();
+              }
+            }));
   }
 
   /** Appends no new call while there is an objection, and answers with it instead. */
   public void admitBy(Supplier<Optional<Failure>> objection) {
- caller.admitBy(objection);
-}
+    caller.admitBy(objection);
+  }
 
   public void publishSnapshot() {
     replica.checkpoint();

@@ -1,5 +1,12 @@
 package io.scenelog.scene;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
+import static io.scenelog.scene.PretendWorker.running;
+import static io.scenelog.scene.PretendWorker.script;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.Failure;
@@ -39,12 +46,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
-import static io.scenelog.scene.PretendWorker.running;
-import static io.scenelog.scene.PretendWorker.script;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Every call gets one outcome, whatever is retried, raced, withdrawn or handed over. */
 class OneOutcomeTest {
@@ -233,7 +234,8 @@ class OneOutcomeTest {
             () ->
                 Connection.open(
                     new KafkaSettings(TestKafka.clientProperties(), "lossy", "m"),
-                    new FolderBlobs(folder), Tracing.OFF))
+                    new FolderBlobs(folder),
+                    Tracing.OFF))
         .hasMessageContaining("retention.ms=-1");
   }
 

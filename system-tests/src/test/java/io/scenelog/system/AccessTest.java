@@ -1,5 +1,8 @@
 package io.scenelog.system;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.net.httpserver.HttpServer;
@@ -35,12 +38,11 @@ import org.jose4j.jws.JsonWebSignature;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Every tool and route, with every role, on a server that also trusts a mock OIDC provider. */
 class AccessTest {
-  private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private static final String HASH = "0".repeat(64);
   private static final Map<String, String> TOKENS = new LinkedHashMap<>();
   private static HttpServer provider;
@@ -52,7 +54,9 @@ class AccessTest {
     providerKey = RsaJwkGenerator.generateJwk(2048);
     providerKey.setKeyId("k");
     provider = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    serve("/.well-known/openid-configuration", Json.text(Map.of("issuer", issuer(), "jwks_uri", issuer() + "/keys")));
+    serve(
+        "/.well-known/openid-configuration",
+        Json.text(Map.of("issuer", issuer(), "jwks_uri", issuer() + "/keys")));
     serve("/keys", new JsonWebKeySet(providerKey).toJson());
     provider.start();
     server = ServerProcess.start("--auth", "--oidc-issuer", issuer(), "--oidc-audience", "cad");
@@ -74,7 +78,9 @@ class AccessTest {
       String path = "/api/scenes/s/tools/" + tool.name();
       boolean sceneless = Set.of("list_scenes", "get_api_reference").contains(tool.name());
       // The unknown argument stops a call that has passed the check.
-      assertThat(verdicts("POST", path, "{\"unknown\": 1}")).as(tool.name()).containsExactly(401, 400, 400, tool.writes() ? 403 : 400, sceneless ? 400 : 403);
+      assertThat(verdicts("POST", path, "{\"unknown\": 1}"))
+          .as(tool.name())
+          .containsExactly(401, 400, 400, tool.writes() ? 403 : 400, sceneless ? 400 : 403);
     }
   }
 
@@ -96,7 +102,11 @@ class AccessTest {
     expected.put("GET /q/metrics", List.of(401, 200, 403, 403, 403));
     expected.put("GET /q/./metrics/", List.of(401, 200, 403, 403, 403));
     expected.put("GET /q/health/ready", List.of(200, 200, 200, 200, 200));
-    expected.forEach((route, statuses) -> assertThat(verdicts(route.split(" ", 2)[0], route.split(" ", 2)[1], "text")).as(route).isEqualTo(statuses));
+    expected.forEach(
+        (route, statuses) ->
+            assertThat(verdicts(route.split(" ", 2)[0], route.split(" ", 2)[1], "text"))
+                .as(route)
+                .isEqualTo(statuses));
     assertThat(verdicts("POST", "/mcp", "{}").getFirst()).isEqualTo(401);
   }
 
@@ -104,42 +114,78 @@ class AccessTest {
   void aSecondSceneAndTheListOfScenesAreHeldToTheToken() {
     call("editor", "secret", "clear_scene", "{}");
     call("outsider", "team-a", "clear_scene", "{}");
-    assertThat(call("outsider", "team-a", "merge_scene", "{\"fromScene\": \"secret\"}")).contains("forbidden");
-    assertThat(call("outsider", "team-a", "fork_scene", "{\"newScene\": \"elsewhere\"}")).contains("forbidden");
-    assertThat(call("outsider", "team-a", "fork_scene", "{\"newScene\": \"team-b\", \"fromScene\": \"secret\"}")).contains("forbidden");
-    assertThat(call("outsider", "default", "list_scenes", "{}")).contains("team-a").doesNotContain("secret");
-    String overMcp = "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\"get_scene\",\"arguments\":{\"scene\":\"secret\"}}}";
-    assertThat(text(send(TOKENS.get("outsider"), "POST", "/mcp", overMcp))).contains("forbidden", "\"isError\":true");
+    assertThat(call("outsider", "team-a", "merge_scene", "{\"fromScene\": \"secret\"}"))
+        .contains("forbidden");
+    assertThat(call("outsider", "team-a", "fork_scene", "{\"newScene\": \"elsewhere\"}"))
+        .contains("forbidden");
+    assertThat(
+            call(
+                "outsider",
+                "team-a",
+                "fork_scene",
+                "{\"newScene\": \"team-b\", \"fromScene\": \"secret\"}"))
+        .contains("forbidden");
+    assertThat(call("outsider", "default", "list_scenes", "{}"))
+        .contains("team-a")
+        .doesNotContain("secret");
+    String overMcp =
+        "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\"get_scene\",\"arguments\":{\"scene\":\"secret\"}}}";
+    assertThat(text(send(TOKENS.get("outsider"), "POST", "/mcp", overMcp)))
+        .contains("forbidden", "\"isError\":true");
   }
 
   @Test
   void aViewerActsOnItsOwnViewAloneAndItsRefusalIsOnRecordUnderTheTokensName() {
     String reset = "{\"actions\": [{\"action\": \"scene.reset\"}]%s}";
-    assertThat(call("viewer", "views", "run_actions", reset.formatted(", \"view\": \"viewer\""))).contains("operations");
+    assertThat(call("viewer", "views", "run_actions", reset.formatted(", \"view\": \"viewer\"")))
+        .contains("operations");
     assertThat(call("viewer", "views", "run_actions", reset.formatted(""))).contains("forbidden");
-    assertThat(call("admin", "views", "get_history", "{\"limit\": 1}")).contains("\"actor\":\"viewer\"", "\"status\":\"forbidden\"").doesNotContain("impostor");
+    assertThat(call("admin", "views", "get_history", "{\"limit\": 1}"))
+        .contains("\"actor\":\"viewer\"", "\"status\":\"forbidden\"")
+        .doesNotContain("impostor");
   }
 
   @Test
   void onlyAnAdminUsesTheWorkspace() throws IOException {
     Files.writeString(server.workspace().resolve("part.step"), "not STEP");
-    assertThat(call("editor", "w", "import_file", "{\"inputPath\": \"part.step\"}")).contains("forbidden").doesNotContain(server.workspace().toString());
-    assertThat(call("admin", "w", "import_file", "{\"inputPath\": \"part.step\"}")).contains("unreadable_file");
+    assertThat(call("editor", "w", "import_file", "{\"inputPath\": \"part.step\"}"))
+        .contains("forbidden")
+        .doesNotContain(server.workspace().toString());
+    assertThat(call("admin", "w", "import_file", "{\"inputPath\": \"part.step\"}"))
+        .contains("unreadable_file");
   }
 
   @Test
   void aTokenThatExpiredOrWasAlteredIsRefusedAndNoTokenIsKept() throws IOException {
-    HttpResponse<InputStream> expired = send(issue("late", AccessRole.ADMIN, List.of(), -5), "POST", "/api/scenes/s/tools/get_scene", "{}");
+    HttpResponse<InputStream> expired =
+        send(
+            issue("late", AccessRole.ADMIN, List.of(), -5),
+            "POST",
+            "/api/scenes/s/tools/get_scene",
+            "{}");
     assertThat(text(expired)).contains("expired");
-    assertThat(expired.headers().firstValue("WWW-Authenticate")).hasValueSatisfying(header -> assertThat(header).contains(server.address() + "/.well-known/oauth-protected-resource"));
+    assertThat(expired.headers().firstValue("WWW-Authenticate"))
+        .hasValueSatisfying(
+            header ->
+                assertThat(header)
+                    .contains(server.address() + "/.well-known/oauth-protected-resource"));
     String[] viewer = TOKENS.get("viewer").split("\\.", 3);
-    assertThat(send(viewer[0] + "." + TOKENS.get("admin").split("\\.", 3)[1] + "." + viewer[2], "GET", "/q/metrics", "").statusCode()).isEqualTo(401);
-    assertThat(server.log() + call("admin", "s", "get_history", "{\"limit\": 1000}")).doesNotContain(viewer[2]);
+    assertThat(
+            send(
+                    viewer[0] + "." + TOKENS.get("admin").split("\\.", 3)[1] + "." + viewer[2],
+                    "GET",
+                    "/q/metrics",
+                    "")
+                .statusCode())
+        .isEqualTo(401);
+    assertThat(server.log() + call("admin", "s", "get_history", "{\"limit\": 1000}"))
+        .doesNotContain(viewer[2]);
   }
 
   @Test
   void aProvidersTokenCountsWithItsAudienceRoleAndScenes() throws Exception {
-    assertThat(text(send(null, "GET", "/.well-known/oauth-protected-resource/mcp", ""))).contains(issuer(), server.address() + "/mcp");
+    assertThat(text(send(null, "GET", "/.well-known/oauth-protected-resource/mcp", "")))
+        .contains(issuer(), server.address() + "/mcp");
     TOKENS.put("carol", provided("cad", "openid scenelog:editor"));
     try {
       assertThat(call("carol", "team-c", "clear_scene", "{}")).contains("cleared");
@@ -147,40 +193,64 @@ class AccessTest {
     } finally {
       TOKENS.remove("carol");
     }
-    assertThat(send(provided("another", "scenelog:admin"), "GET", "/api/scenes/team-c/calls", "").statusCode()).isEqualTo(401);
-    assertThat(send(provided("cad", "openid"), "GET", "/api/scenes/team-c/calls", "").statusCode()).isEqualTo(403);
+    assertThat(
+            send(provided("another", "scenelog:admin"), "GET", "/api/scenes/team-c/calls", "")
+                .statusCode())
+        .isEqualTo(401);
+    assertThat(send(provided("cad", "openid"), "GET", "/api/scenes/team-c/calls", "").statusCode())
+        .isEqualTo(403);
   }
 
   @Test
   void aPublishedLinkNeedsNoTokenUntilItIsWithdrawn() {
     call("editor", "shown", "execute_script", "{\"code\": \"scene.add(box(1, 1, 1), {id: 'a'})\"}");
-    JsonNode link = Json.read(call("editor", "shown", "publish_scene", "{\"title\": \"Shown\"}").getBytes(UTF_8), JsonNode.class);
+    JsonNode link =
+        Json.read(
+            call("editor", "shown", "publish_scene", "{\"title\": \"Shown\"}").getBytes(UTF_8),
+            JsonNode.class);
     String path = URI.create(link.get("url").asText()).getPath() + "/tools/get_scene";
     assertThat(send(null, "POST", path, "{}").statusCode()).isEqualTo(200);
-    call("editor", "shown", "unpublish_scene", Json.text(Map.of("publicationId", link.get("publicationId"))));
+    call(
+        "editor",
+        "shown",
+        "unpublish_scene",
+        Json.text(Map.of("publicationId", link.get("publicationId"))));
     assertThat(send(null, "POST", path, "{}").statusCode()).isEqualTo(404);
   }
 
   /** The statuses for a stranger, an admin, an editor, a viewer and an admin of other scenes. */
   private static List<Integer> verdicts(String method, String path, String body) {
-    return Stream.concat(Stream.of((String) null), TOKENS.values().stream()).map(token -> {
-      HttpResponse<InputStream> response = send(token, method, path, method.equals("GET") ? "" : body);
-      try (var _ = response.body()) {
-        return response.statusCode();
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }).toList();
+    return Stream.concat(Stream.of((String) null), TOKENS.values().stream())
+        .map(
+            token -> {
+              HttpResponse<InputStream> response =
+                  send(token, method, path, method.equals("GET") ? "" : body);
+              try (var _ = response.body()) {
+                return response.statusCode();
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            })
+        .toList();
   }
 
   @CanIgnoreReturnValue
   private static String call(String who, String scene, String tool, String arguments) {
-    return text(send(TOKENS.get(who), "POST", "/api/scenes/" + scene + "/tools/" + tool, arguments));
+    return text(
+        send(TOKENS.get(who), "POST", "/api/scenes/" + scene + "/tools/" + tool, arguments));
   }
 
-  private static HttpResponse<InputStream> send(String token, String method, String path, String body) {
-    var request = HttpRequest.newBuilder(URI.create(server.address() + path)).header("Scenelog-Actor", "impostor").header("Accept", "application/json, text/event-stream, */*").method(method, HttpRequest.BodyPublishers.ofString(body));
-    return HTTP.sendAsync((token == null ? request : request.header("Authorization", "Bearer " + token)).build(), HttpResponse.BodyHandlers.ofInputStream()).join();
+  private static HttpResponse<InputStream> send(
+      String token, String method, String path, String body) {
+    var request =
+        HttpRequest.newBuilder(URI.create(server.address() + path))
+            .header("Scenelog-Actor", "impostor")
+            .header("Accept", "application/json, text/event-stream, */*")
+            .method(method, HttpRequest.BodyPublishers.ofString(body));
+    return HTTP.sendAsync(
+            (token == null ? request : request.header("Authorization", "Bearer " + token)).build(),
+            HttpResponse.BodyHandlers.ofInputStream())
+        .join();
   }
 
   private static String text(HttpResponse<InputStream> response) {
@@ -191,14 +261,32 @@ class AccessTest {
     }
   }
 
-  private static String issue(String name, AccessRole role, List<String> scenes, int seconds) throws IOException {
-    return new Tokens(Files.readString(server.data().resolve("token.key")).strip()).issue(new Caller(name, new Grant(role, scenes, Instant.now().plusSeconds(seconds))));
+  private static String issue(String name, AccessRole role, List<String> scenes, int seconds)
+      throws IOException {
+    return new Tokens(Files.readString(server.data().resolve("token.key")).strip())
+        .issue(new Caller(name, new Grant(role, scenes, Instant.now().plusSeconds(seconds))));
   }
 
   private static String provided(String audience, String scope) throws Exception {
     long now = Instant.now().getEpochSecond();
     var token = new JsonWebSignature();
-    token.setPayload(Json.text(Map.of("iss", issuer(), "aud", audience, "sub", "carol", "iat", now, "exp", now + 600, "scope", scope, "scenelog_scenes", List.of("team-*"))));
+    token.setPayload(
+        Json.text(
+            Map.of(
+                "iss",
+                issuer(),
+                "aud",
+                audience,
+                "sub",
+                "carol",
+                "iat",
+                now,
+                "exp",
+                now + 600,
+                "scope",
+                scope,
+                "scenelog_scenes",
+                List.of("team-*"))));
     token.setAlgorithmHeaderValue("RS256");
     token.setKeyIdHeaderValue("k");
     token.setKey(providerKey.getPrivateKey());
@@ -210,12 +298,14 @@ class AccessTest {
   }
 
   private static void serve(String path, String json) {
-    provider.createContext(path, exchange -> {
-      exchange.getResponseHeaders().add("Content-Type", "application/json");
-      exchange.sendResponseHeaders(200, 0);
-      try (OutputStream out = exchange.getResponseBody()) {
-        out.write(json.getBytes(UTF_8));
-      }
-    });
+    provider.createContext(
+        path,
+        exchange -> {
+          exchange.getResponseHeaders().add("Content-Type", "application/json");
+          exchange.sendResponseHeaders(200, 0);
+          try (OutputStream out = exchange.getResponseBody()) {
+            out.write(json.getBytes(UTF_8));
+          }
+        });
   }
 }

@@ -1,7 +1,9 @@
 package io.scenelog.system;
 
-import io.scenelog.testkit.Launcher.Ran;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.scenelog.testkit.Launcher;
+import io.scenelog.testkit.Launcher.Ran;
 import io.scenelog.testkit.ServerProcess;
 import io.scenelog.testkit.Waiting;
 import java.io.IOException;
@@ -13,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CommandLineTest {
   private final ServerProcess server = ServerProcess.shared();

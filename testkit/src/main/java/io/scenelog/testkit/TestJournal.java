@@ -47,7 +47,8 @@ public final class TestJournal implements AutoCloseable {
     connection =
         Connection.open(
             new KafkaSettings(TestKafka.clientProperties(), topicPrefix, member),
-            new FolderBlobs(folder), Tracing.OFF);
+            new FolderBlobs(folder),
+            Tracing.OFF);
     journal =
         Journal.open(
             connection, folder.resolve("index-" + member), parts.services(), parts.projections());

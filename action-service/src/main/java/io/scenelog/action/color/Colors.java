@@ -138,7 +138,8 @@ public final class Colors {
     if (FAMILIES.contains(last)) {
       return Palette.find(color)
           .flatMap(
-              exact -> Palette.find(List.of(last)).map(family -> Modifier.mix(exact, family, TINGE)));
+              exact ->
+                  Palette.find(List.of(last)).map(family -> Modifier.mix(exact, family, TINGE)));
     }
     return CARRIERS.contains(last)
         ? described(color)

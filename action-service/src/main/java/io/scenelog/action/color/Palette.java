@@ -21,7 +21,6 @@ final class Palette {
   /** Letters. A shorter word has a meaning of its own: "tiny" is not like tin. */
   private static final int SHORTEST_LIKENESS = 5;
 
-
   private static final Map<String, Rgba> MATERIALS = load("materials.json");
   private static final Map<String, Rgba> CSS = load("html.json");
   private static final Map<String, Rgba> EVERYDAY = load("xkcd.json");

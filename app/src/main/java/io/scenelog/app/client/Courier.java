@@ -41,7 +41,10 @@ public final class Courier {
   /** Uploads what the tool reads, and changes the arguments' paths to the server's names. */
   public void send(String tool, ObjectNode arguments) throws IOException {
     // Most calls name no file, and need not wait for the catalogue to load.
-    if (arguments.propertyStream().noneMatch(argument -> argument.getKey().endsWith("Path") || argument.getKey().equals("path"))) {
+    if (arguments
+        .propertyStream()
+        .noneMatch(
+            argument -> argument.getKey().endsWith("Path") || argument.getKey().equals("path"))) {
       return;
     }
     for (RecordComponent component : componentsOf(tool)) {

@@ -1,5 +1,8 @@
 package io.scenelog.app.client;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
 import io.scenelog.app.shell.UserFolders;
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
@@ -9,8 +12,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.UUID;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 /**
  * A file that a tool is to write at a path of the user's. A receipt of each one written lets a

@@ -4,7 +4,6 @@ import io.scenelog.app.client.Progress;
 import io.scenelog.contracts.exchange.Part;
 import io.scenelog.contracts.exchange.ReadParts;
 import io.scenelog.contracts.file.BlobHash;
-import io.scenelog.contracts.graph.BuildSolid;
 import io.scenelog.contracts.graph.FindRegions;
 import io.scenelog.contracts.graph.FitRegions;
 import io.scenelog.contracts.graph.FittedRegions;
@@ -37,14 +36,20 @@ record Rebuilt(Part mesh, RebuildSolid session, RebuildSolid.Result solid) {
     progress.step("Finding the faces of " + mesh.name(), 0);
     BlobHash found = workshop.run(new FindRegions(geometry.shape(), tolerance)).regions();
     progress.step("Fitting " + mesh.name(), 0);
-    BlobHash fitted = workshop.run(new FitRegions(new FittedRegions(subject, found), Map.of(), List.of(), List.of(), tolerance)).regions();
+    BlobHash fitted =
+        workshop
+            .run(
+                new FitRegions(
+                    new FittedRegions(subject, found), Map.of(), List.of(), List.of(), tolerance))
+            .regions();
     progress.step("Building " + mesh.name(), 0);
     var session = new RebuildSolid(new FittedRegions(subject, fitted), List.of());
     return new Rebuilt(mesh, session, workshop.run(session));
   }
 
   Part part() {
-    return new Part(mesh.name(), mesh.group(), solid.geometry(), mesh.appearance().withoutFaceColors());
+    return new Part(
+        mesh.name(), mesh.group(), solid.geometry(), mesh.appearance().withoutFaceColors());
   }
 
   /** The meshes from two sides, coloured by how far each place is from its solid. */
@@ -54,17 +59,52 @@ record Rebuilt(Part mesh, RebuildSolid session, RebuildSolid.Result solid) {
     for (Rebuilt part : parts) {
       BodyKey key = ReadParts.keyOfPart(shown.size());
       sessions.put(key, part.session);
-      shown.add(new Render.Shown(key, new BodyId(key.value()), GroupPath.ROOT, part.mesh.geometry(), Appearance.DEFAULT, Vec3.ZERO, false));
+      shown.add(
+          new Render.Shown(
+              key,
+              new BodyId(key.value()),
+              GroupPath.ROOT,
+              part.mesh.geometry(),
+              Appearance.DEFAULT,
+              Vec3.ZERO,
+              false));
     }
     Sheet.Shot above = Sheet.Shot.from(Viewpoint.THREE_QUARTER);
-    var below = new Sheet.Shot("from the opposite corner", new Camera(above.camera().position().times(-1), Vec3.ZERO, Vec3.Z, Camera.FOV), false);
-    return new Render(shown, Sheet.of(1600, null, List.of(above, below)), null, ColorBy.DEVIATION, false, List.of(), List.of(), null, sessions);
+    var below =
+        new Sheet.Shot(
+            "from the opposite corner",
+            new Camera(above.camera().position().times(-1), Vec3.ZERO, Vec3.Z, Camera.FOV),
+            false);
+    return new Render(
+        shown,
+        Sheet.of(1600, null, List.of(above, below)),
+        null,
+        ColorBy.DEVIATION,
+        false,
+        List.of(),
+        List.of(),
+        null,
+        sessions);
   }
 
-
   String report() {
-    String faces = solid.faces().entrySet().stream().filter(type -> type.getValue() > 0).map(type -> type.getValue() + " " + type.getKey().name().toLowerCase(Locale.ROOT)).collect(Collectors.joining(", "));
+    String faces =
+        solid.faces().entrySet().stream()
+            .filter(type -> type.getValue() > 0)
+            .map(type -> type.getValue() + " " + type.getKey().name().toLowerCase(Locale.ROOT))
+            .collect(Collectors.joining(", "));
     Vec3 at = solid.worstPoint();
-    return String.format(Locale.ROOT, "%s: %s solid%n  Faces      %s%s%n  Deviation  at most %.3g mm, at [%.2f, %.2f, %.2f]%n  Volume     within %.3f%% of the mesh's", mesh.name().replaceAll("\\p{Cc}", " "), solid.valid() ? "a valid" : "an INVALID", faces, solid.facetedFaces() == 0 ? "" : "; " + solid.facetedFaces() + " kept as triangles", solid.maxDeviation(), at.x(), at.y(), at.z(), 100 * Math.abs(solid.volumeError()));
+    return String.format(
+        Locale.ROOT,
+        "%s: %s solid%n  Faces      %s%s%n  Deviation  at most %.3g mm, at [%.2f, %.2f, %.2f]%n  Volume     within %.3f%% of the mesh's",
+        mesh.name().replaceAll("\\p{Cc}", " "),
+        solid.valid() ? "a valid" : "an INVALID",
+        faces,
+        solid.facetedFaces() == 0 ? "" : "; " + solid.facetedFaces() + " kept as triangles",
+        solid.maxDeviation(),
+        at.x(),
+        at.y(),
+        at.z(),
+        100 * Math.abs(solid.volumeError()));
   }
 }

@@ -1,5 +1,7 @@
 package io.scenelog.app.reconstruct;
 
+import static io.scenelog.contracts.error.ErrorCode.INVALID_ARGUMENT;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.app.client.Delivery;
 import io.scenelog.app.client.Progress;
@@ -22,27 +24,42 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import static io.scenelog.contracts.error.ErrorCode.INVALID_ARGUMENT;
 
 /** Turns each part of a mesh's file into a solid, and shows how far off it is. */
-@Command(name = "reconstruct", description = "Turn a mesh into a CAD solid with true faces. It needs no server.")
+@Command(
+    name = "reconstruct",
+    description = "Turn a mesh into a CAD solid with true faces. It needs no server.")
 public final class ReconstructCommand implements Callable<Integer> {
   @Parameters(paramLabel = "MESH", description = "An STL, OBJ, PLY, 3MF or glTF file.")
   private Path mesh = Path.of("");
 
-  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "The STEP, IGES or BREP file to write (the mesh's name, with .step).")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "The STEP, IGES or BREP file to write (the mesh's name, with .step).")
   private @Nullable Path output;
 
-  @Option(names = "--picture", paramLabel = "FILE.png", description = "Where to draw the deviation (the output's name, with .deviation.png).")
+  @Option(
+      names = "--picture",
+      paramLabel = "FILE.png",
+      description = "Where to draw the deviation (the output's name, with .deviation.png).")
   private @Nullable Path picture;
 
-  @Option(names = "--unit", paramLabel = "UNIT", description = "For a format without one: mm, cm, m or inch (mm).")
+  @Option(
+      names = "--unit",
+      paramLabel = "UNIT",
+      description = "For a format without one: mm, cm, m or inch (mm).")
   private @Nullable String unit;
 
-  @Option(names = "--tolerance", paramLabel = "MM", description = "How far a vertex may lie from its face (estimated from the mesh).")
+  @Option(
+      names = "--tolerance",
+      paramLabel = "MM",
+      description = "How far a vertex may lie from its face (estimated from the mesh).")
   private @Nullable Double tolerance;
 
-  @Option(names = "--overwrite", description = "Replace files that Scenelog did not write, or that have changed since.")
+  @Option(
+      names = "--overwrite",
+      description = "Replace files that Scenelog did not write, or that have changed since.")
   private boolean overwrite;
 
   @Option(names = "--json", description = "Print the report as JSON.")
@@ -52,34 +69,78 @@ public final class ReconstructCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Refusal.check(tolerance == null || tolerance > 0, "--tolerance must be more than 0.");
     Path solidFile = Objects.requireNonNullElse(output, withExtension(mesh, ".step"));
-    Path pictureFile = Objects.requireNonNullElse(picture, withExtension(solidFile, ".deviation.png"));
+    Path pictureFile =
+        Objects.requireNonNullElse(picture, withExtension(solidFile, ".deviation.png"));
     FileFormat format = FileFormat.ofFile(solidFile.toString());
-    Refusal.check(Set.of(FileFormat.STEP, FileFormat.IGES, FileFormat.BREP).contains(format), "%s cannot hold a solid's faces. Give -o a name that ends in .step.", solidFile);
+    Refusal.check(
+        Set.of(FileFormat.STEP, FileFormat.IGES, FileFormat.BREP).contains(format),
+        "%s cannot hold a solid's faces. Give -o a name that ends in .step.",
+        solidFile);
     var solidDelivery = new Delivery(solidFile.toAbsolutePath(), overwrite);
     var pictureDelivery = new Delivery(pictureFile.toAbsolutePath(), overwrite);
     List<Rebuilt> parts;
-    try (var workshop = new Workshop(); Progress progress = Progress.onTerminal()) {
+    try (var workshop = new Workshop();
+        Progress progress = Progress.onTerminal()) {
       progress.step("Reading " + mesh.getFileName(), 0);
-      ReadParts.Result file = workshop.run(new ReadParts(workshop.take(mesh), FileFormat.ofFile(mesh.toString()), unit()));
-      parts = file.parts().stream().map(part -> Rebuilt.from(part, tolerance, workshop, progress)).toList();
+      ReadParts.Result file =
+          workshop.run(
+              new ReadParts(workshop.take(mesh), FileFormat.ofFile(mesh.toString()), unit()));
+      parts =
+          file.parts().stream()
+              .map(part -> Rebuilt.from(part, tolerance, workshop, progress))
+              .toList();
       progress.step("Writing " + solidFile.getFileName(), 0);
-      solidDelivery.copy(workshop.blobs().file(workshop.run(new WriteParts(file.root(), parts.stream().map(Rebuilt::part).toList(), format, null, null, null)).blob()));
+      solidDelivery.copy(
+          workshop
+              .blobs()
+              .file(
+                  workshop
+                      .run(
+                          new WriteParts(
+                              file.root(),
+                              parts.stream().map(Rebuilt::part).toList(),
+                              format,
+                              null,
+                              null,
+                              null))
+                      .blob()));
       pictureDelivery.copy(workshop.blobs().file(workshop.run(Rebuilt.picture(parts)).blob()));
     }
     if (json) {
-      System.out.println(Json.text(Map.of("outputPath", solidFile.toAbsolutePath().toString(), "picture", pictureFile.toAbsolutePath().toString(), "parts", parts.stream().map(part -> ((ObjectNode) Json.tree(part.solid())).put("name", part.mesh().name()).without("geometry")).toList())));
+      System.out.println(
+          Json.text(
+              Map.of(
+                  "outputPath",
+                  solidFile.toAbsolutePath().toString(),
+                  "picture",
+                  pictureFile.toAbsolutePath().toString(),
+                  "parts",
+                  parts.stream()
+                      .map(
+                          part ->
+                              ((ObjectNode) Json.tree(part.solid()))
+                                  .put("name", part.mesh().name())
+                                  .without("geometry"))
+                      .toList())));
     } else {
       parts.forEach(part -> System.out.println(part.report()));
-      System.out.printf("Wrote %s, and a picture of the deviation to %s.%n", solidFile, pictureFile);
+      System.out.printf(
+          "Wrote %s, and a picture of the deviation to %s.%n", solidFile, pictureFile);
     }
     return parts.stream().allMatch(part -> part.solid().valid()) ? Exit.DONE : Exit.FAILED;
   }
 
   private @Nullable LengthUnit unit() {
-    return unit == null ? null : Arrays.stream(LengthUnit.values()).filter(known -> known.name().equalsIgnoreCase(unit)).findFirst().orElseThrow(() -> new Refusal(INVALID_ARGUMENT, "--unit is mm, cm, m or inch."));
+    return unit == null
+        ? null
+        : Arrays.stream(LengthUnit.values())
+            .filter(known -> known.name().equalsIgnoreCase(unit))
+            .findFirst()
+            .orElseThrow(() -> new Refusal(INVALID_ARGUMENT, "--unit is mm, cm, m or inch."));
   }
 
   private static Path withExtension(Path file, String extension) {
-    return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + extension);
+    return file.resolveSibling(
+        String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + extension);
   }
 }

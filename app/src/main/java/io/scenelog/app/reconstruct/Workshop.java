@@ -1,5 +1,7 @@
 package io.scenelog.app.reconstruct;
 
+import static io.scenelog.contracts.error.ErrorCode.TOO_LARGE;
+
 import io.scenelog.app.shell.Installation;
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Refusal;
@@ -17,7 +19,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import static io.scenelog.contracts.error.ErrorCode.TOO_LARGE;
 
 /** A worker and a blob store that last for one command. */
 final class Workshop implements AutoCloseable {
@@ -41,7 +42,12 @@ final class Workshop implements AutoCloseable {
       throw new Refusal(TOO_LARGE, "A file has at most %d MiB.", Limits.FILE_BYTES >> 20);
     }
     try (InputStream content = Files.newInputStream(file)) {
-      return new InputFile(new StoredFile(file.getFileName().toString(), blobs.put(content, Blobs.Keep.CACHED), Files.size(file)), List.of());
+      return new InputFile(
+          new StoredFile(
+              file.getFileName().toString(),
+              blobs.put(content, Blobs.Keep.CACHED),
+              Files.size(file)),
+          List.of());
     }
   }
 

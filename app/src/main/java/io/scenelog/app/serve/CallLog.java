@@ -18,7 +18,15 @@ record CallLog(Tracing next) implements Tracing {
     Span span = next.begin(call, stage, work);
     return status -> {
       span.end(status);
-      System.err.printf(Locale.ROOT, "%s callId=%s stage=%s work=%s status=%s ms=%.1f%n", Instant.now(), call, stage.name().toLowerCase(Locale.ROOT), work, status, (System.nanoTime() - start) / 1e6);
+      System.err.printf(
+          Locale.ROOT,
+          "%s callId=%s stage=%s work=%s status=%s ms=%.1f%n",
+          Instant.now(),
+          call,
+          stage.name().toLowerCase(Locale.ROOT),
+          work,
+          status,
+          (System.nanoTime() - start) / 1e6);
     };
   }
 }

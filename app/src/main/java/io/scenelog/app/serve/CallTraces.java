@@ -16,27 +16,54 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * Sends each stage of a call to OpenTelemetry. A trace's id is the call's with eight zeros before it,
- * and the gateway's span id is its last sixteen digits, so no record needs to carry either.
+ * Sends each stage of a call to OpenTelemetry. A trace's id is the call's with eight zeros before
+ * it, and the gateway's span id is its last sixteen digits, so no record needs to carry either.
  */
 final class CallTraces implements Tracing, AutoCloseable {
   private static final ScopedValue<CallId> ROOT = ScopedValue.newInstance();
-  private static final Map<String, String> DEFAULTS = Map.of("otel.service.name", "scenelog", "otel.exporter.otlp.protocol", "http/protobuf", "otel.metrics.exporter", "none", "otel.logs.exporter", "none");
+  private static final Map<String, String> DEFAULTS =
+      Map.of(
+          "otel.service.name",
+          "scenelog",
+          "otel.exporter.otlp.protocol",
+          "http/protobuf",
+          "otel.metrics.exporter",
+          "none",
+          "otel.logs.exporter",
+          "none");
 
-  private final OpenTelemetrySdk sdk = AutoConfiguredOpenTelemetrySdk.builder().addPropertiesSupplier(() -> DEFAULTS).addTracerProviderCustomizer((provider, _) -> provider.setIdGenerator(new Ids())).disableShutdownHook().build().getOpenTelemetrySdk();
+  private final OpenTelemetrySdk sdk =
+      AutoConfiguredOpenTelemetrySdk.builder()
+          .addPropertiesSupplier(() -> DEFAULTS)
+          .addTracerProviderCustomizer((provider, _) -> provider.setIdGenerator(new Ids()))
+          .disableShutdownHook()
+          .build()
+          .getOpenTelemetrySdk();
   private final Tracer tracer = sdk.getTracer("scenelog");
 
   /** Nothing is exported unless an operator has said where to. */
   static boolean wanted() {
-    return System.getenv("OTEL_EXPORTER_OTLP_ENDPOINT") != null || System.getenv("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT") != null;
+    return System.getenv("OTEL_EXPORTER_OTLP_ENDPOINT") != null
+        || System.getenv("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT") != null;
   }
 
   @Override
   public Span begin(CallId call, Stage stage, String work) {
-    var builder = tracer.spanBuilder(stage.name().toLowerCase(Locale.ROOT) + " " + work).setAttribute("scenelog.call_id", call.value());
-    SpanContext root = SpanContext.createFromRemoteParent(traceId(call), rootSpanId(call), TraceFlags.getSampled(), TraceState.getDefault());
-    var span = stage == Stage.GATEWAY ? ScopedValue.where(ROOT, call).call(() -> builder.setNoParent().startSpan()) : builder.setParent(Context.root().with(io.opentelemetry.api.trace.Span.wrap(root))).startSpan();
-    return status -> span.setStatus(status.equals("ok") ? StatusCode.OK : StatusCode.ERROR, status).end();
+    var builder =
+        tracer
+            .spanBuilder(stage.name().toLowerCase(Locale.ROOT) + " " + work)
+            .setAttribute("scenelog.call_id", call.value());
+    SpanContext root =
+        SpanContext.createFromRemoteParent(
+            traceId(call), rootSpanId(call), TraceFlags.getSampled(), TraceState.getDefault());
+    var span =
+        stage == Stage.GATEWAY
+            ? ScopedValue.where(ROOT, call).call(() -> builder.setNoParent().startSpan())
+            : builder
+                .setParent(Context.root().with(io.opentelemetry.api.trace.Span.wrap(root)))
+                .startSpan();
+    return status ->
+        span.setStatus(status.equals("ok") ? StatusCode.OK : StatusCode.ERROR, status).end();
   }
 
   @Override

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
-/** Whether the rest of a cluster is there: the blob store and, for a gateway, a process in every other role. */
+/**
+ * Whether the rest of a cluster is there: the blob store and, for a gateway, a process in every
+ * other role.
+ */
 final class ClusterWatch implements Readiness, AutoCloseable {
   private static final System.Logger LOG = System.getLogger(ClusterWatch.class.getName());
   private static final Duration EVERY = Duration.ofSeconds(2);
@@ -26,7 +29,10 @@ final class ClusterWatch implements Readiness, AutoCloseable {
 
   ClusterWatch(Connection connection, Set<Role> roles) {
     this.connection = connection;
-    groups = roles.contains(Role.GATEWAY) ? Arrays.stream(Role.values()).flatMap(role -> role.group().stream()).toList() : List.of();
+    groups =
+        roles.contains(Role.GATEWAY)
+            ? Arrays.stream(Role.values()).flatMap(role -> role.group().stream()).toList()
+            : List.of();
     loop = Loop.every("cluster-watch", EVERY, this::look);
   }
 

@@ -11,7 +11,8 @@ final class Greeting {
   /** From a process that is no gateway. */
   static final String READY = "Scenelog is ready.\n";
 
-  private static final String TOKENS = "Access control is on. Make each caller a token: scenelog token NAME --role editor\n";
+  private static final String TOKENS =
+      "Access control is on. Make each caller a token: scenelog token NAME --role editor\n";
 
   private Greeting() {}
 
@@ -33,6 +34,7 @@ final class Greeting {
             settings.workspace(),
             Json.text(address + "/mcp"),
             Json.text(Installation.command().toString()),
-            Json.text(address.toString()), settings.access().isPresent() ? TOKENS : "");
+            Json.text(address.toString()),
+            settings.access().isPresent() ? TOKENS : "");
   }
 }

@@ -11,8 +11,12 @@ final class KafkaLogs {
   private static final List<Logger> LOGGERS =
       Stream.of("kafka", "org.apache.kafka", "state.change.logger").map(Logger::getLogger).toList();
 
-  /** It calls a late heartbeat an error, which on a busy machine is common and, for a lone broker, harmless. */
-  private static final Logger HEARTBEATS = Logger.getLogger("org.apache.kafka.controller.ReplicationControlManager");
+  /**
+   * It calls a late heartbeat an error, which on a busy machine is common and, for a lone broker,
+   * harmless.
+   */
+  private static final Logger HEARTBEATS =
+      Logger.getLogger("org.apache.kafka.controller.ReplicationControlManager");
 
   private KafkaLogs() {}
 

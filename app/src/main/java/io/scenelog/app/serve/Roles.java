@@ -6,7 +6,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Installation;
 import io.scenelog.broker.EmbeddedBroker;
-import io.scenelog.contracts.tool.Owner;
 import io.scenelog.gateway.Readiness;
 import io.scenelog.geometry.pool.WorkerPool;
 import io.scenelog.journal.Journal;
@@ -14,7 +13,6 @@ import io.scenelog.journal.Loop;
 import io.scenelog.journal.Tracing;
 import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.blob.FolderBlobs;
-import io.scenelog.journal.decide.Service;
 import io.scenelog.journal.job.CachedJobs;
 import io.scenelog.journal.job.FairTurns;
 import io.scenelog.journal.job.JobIntake;
@@ -35,7 +33,9 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Everything that runs behind the gateway. Parts stop in the reverse of the order they start in. */
+/**
+ * Everything that runs behind the gateway. Parts stop in the reverse of the order they start in.
+ */
 final class Roles implements Readiness, AutoCloseable {
   private static final System.Logger LOG = System.getLogger(Roles.class.getName());
   private static final String TOPIC_PREFIX = "scenelog";
@@ -62,11 +62,21 @@ final class Roles implements Readiness, AutoCloseable {
   Roles(DataFolder folder, Optional<Cluster> cluster) {
     running.push(folder);
     roles = cluster.map(Cluster::roles).orElse(EnumSet.allOf(Role.class));
-    Blobs blobs = cluster.map(shared -> Blobs.open(shared.blobs(), folder.root())).orElseGet(() -> new FolderBlobs(folder.root()));
+    Blobs blobs =
+        cluster
+            .map(shared -> Blobs.open(shared.blobs(), folder.root()))
+            .orElseGet(() -> new FolderBlobs(folder.root()));
     // The workers come first, to warm up while the broker starts.
-    Optional<WorkerPool> workers = roles.contains(Role.WORKER) ? Optional.of(keep(WorkerPool.start(Installation.workerHome(), blobs.location()))) : Optional.empty();
-    Connection kafka = cluster.isPresent() ? join(cluster.get(), folder, blobs) : embed(folder, blobs);
-    journal = roles.equals(Set.of(Role.WORKER)) ? Optional.empty() : Optional.of(follow(kafka, folder, cluster.isPresent()));
+    Optional<WorkerPool> workers =
+        roles.contains(Role.WORKER)
+            ? Optional.of(keep(WorkerPool.start(Installation.workerHome(), blobs.location())))
+            : Optional.empty();
+    Connection kafka =
+        cluster.isPresent() ? join(cluster.get(), folder, blobs) : embed(folder, blobs);
+    journal =
+        roles.equals(Set.of(Role.WORKER))
+            ? Optional.empty()
+            : Optional.of(follow(kafka, folder, cluster.isPresent()));
     intake = workers.map(pool -> work(kafka, pool));
     keep(CacheTrimmer.start(blobs));
   }
@@ -85,15 +95,19 @@ final class Roles implements Readiness, AutoCloseable {
     return !draining && needed.stream().allMatch(Readiness::ready);
   }
 
-  /** Says that it is no longer ready, and finishes what it has: calls first, as they may need its workers. */
+  /**
+   * Says that it is no longer ready, and finishes what it has: calls first, as they may need its
+   * workers.
+   */
   void drain() {
     draining = true;
     long giveUp = System.nanoTime() + DRAIN.toNanos();
     journal.ifPresent(open -> await(() -> open.callsAwaited() == 0, giveUp));
-    intake.ifPresent(jobs -> {
-      jobs.stopTaking();
-      await(() -> jobs.held() == 0, giveUp);
-    });
+    intake.ifPresent(
+        jobs -> {
+          jobs.stopTaking();
+          await(() -> jobs.held() == 0, giveUp);
+        });
   }
 
   @Override
@@ -111,16 +125,29 @@ final class Roles implements Readiness, AutoCloseable {
     EmbeddedBroker broker = keep(EmbeddedBroker.start(folder.kafka()));
     var room = new DiskRoom(folder.root());
     needed.add(room);
-    keep(Loop.every("broker-checkpoints", BROKER_CHECKPOINTS, () -> {
-      if (room.ready()) {
-        broker.checkpoint();
-      }
-    }));
-    return keep(Connection.open(new KafkaSettings(broker.clientProperties(), TOPIC_PREFIX, ONLY_MEMBER), blobs, tracing()));
+    keep(
+        Loop.every(
+            "broker-checkpoints",
+            BROKER_CHECKPOINTS,
+            () -> {
+              if (room.ready()) {
+                broker.checkpoint();
+              }
+            }));
+    return keep(
+        Connection.open(
+            new KafkaSettings(broker.clientProperties(), TOPIC_PREFIX, ONLY_MEMBER),
+            blobs,
+            tracing()));
   }
 
   private Connection join(Cluster cluster, DataFolder folder, Blobs blobs) {
-    Connection kafka = keep(ClusterWatch.connectPatiently(new KafkaSettings(cluster.kafka(), TOPIC_PREFIX, folder.member()), blobs, tracing()));
+    Connection kafka =
+        keep(
+            ClusterWatch.connectPatiently(
+                new KafkaSettings(cluster.kafka(), TOPIC_PREFIX, folder.member()),
+                blobs,
+                tracing()));
     needed.add(keep(new ClusterWatch(kafka, cluster.roles())));
     return kafka;
   }
@@ -132,7 +159,8 @@ final class Roles implements Readiness, AutoCloseable {
 
   private Journal follow(Connection kafka, DataFolder folder, boolean clustered) {
     var wiring = new Wiring(clustered ? Optional.empty() : Optional.of(folder.output()));
-    Journal opened = keep(Journal.open(kafka, folder.index(), wiring.services(), wiring.projections()));
+    Journal opened =
+        keep(Journal.open(kafka, folder.index(), wiring.services(), wiring.projections()));
     if (clustered) {
       opened.shareSnapshots();
     } else {
@@ -141,16 +169,31 @@ final class Roles implements Readiness, AutoCloseable {
     }
     opened.start(roles.stream().flatMap(role -> role.owner().stream()).collect(Collectors.toSet()));
     needed.add(opened::ready);
-    gauge("scenelog.journal.lag", "Records of the journal that this replica has yet to read", opened::lag);
-    gauge("scenelog.calls.open", "Calls of any process that have no outcome yet", opened::callsOpen);
+    gauge(
+        "scenelog.journal.lag",
+        "Records of the journal that this replica has yet to read",
+        opened::lag);
+    gauge(
+        "scenelog.calls.open", "Calls of any process that have no outcome yet", opened::callsOpen);
     return opened;
   }
 
   private JobIntake work(Connection kafka, WorkerPool pool) {
-    JobIntake jobs = keep(JobIntake.start(kafka, new CachedJobs(new FairTurns(pool, pool.capacity() - KEPT_FOR_OTHERS), kafka.blobs(), pool.build())));
+    JobIntake jobs =
+        keep(
+            JobIntake.start(
+                kafka,
+                new CachedJobs(
+                    new FairTurns(pool, pool.capacity() - KEPT_FOR_OTHERS),
+                    kafka.blobs(),
+                    pool.build())));
     needed.add(jobs::ready);
     gauge("scenelog.jobs.held", "Jobs that are running or queued in this worker", jobs::held);
-    meters.add(registry -> FunctionCounter.builder("scenelog.worker.restarts", pool, WorkerPool::restarts).description("Child processes that died or were killed").register(registry));
+    meters.add(
+        registry ->
+            FunctionCounter.builder("scenelog.worker.restarts", pool, WorkerPool::restarts)
+                .description("Child processes that died or were killed")
+                .register(registry));
     return jobs;
   }
 

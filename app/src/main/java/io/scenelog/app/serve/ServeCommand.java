@@ -92,7 +92,9 @@ public final class ServeCommand implements Callable<Integer> {
 
     DataFolder folder = DataFolder.claim(data);
     int listensOn = freePort(address);
-    Optional<GatewaySettings.Access> access = accessOptions.access(address, reachedAt.orElse(Addresses.of(Addresses.LOOPBACK, listensOn)), folder.root());
+    Optional<GatewaySettings.Access> access =
+        accessOptions.access(
+            address, reachedAt.orElse(Addresses.of(Addresses.LOOPBACK, listensOn)), folder.root());
     var settings =
         new GatewaySettings(
             host,
@@ -101,7 +103,8 @@ public final class ServeCommand implements Callable<Integer> {
             workspace.toRealPath(),
             folder.root(),
             cluster.isPresent() ? Optional.empty() : Optional.of(folder.output()),
-            Installation.viewer(), access);
+            Installation.viewer(),
+            access);
     Server.run(folder, cluster, settings, demo);
     return Exit.DONE;
   }

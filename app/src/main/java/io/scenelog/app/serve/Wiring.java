@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The services, and the tables that they and the gateway keep. Every replica folds all of them, whichever it decides for. */
+/**
+ * The services, and the tables that they and the gateway keep. Every replica folds all of them,
+ * whichever it decides for.
+ */
 final class Wiring {
   private final ActionService actions = new ActionService();
   private final Optional<Path> outputRoot;
@@ -22,10 +25,15 @@ final class Wiring {
   }
 
   List<Service<?>> services() {
-    return List.of(new SceneService(scene -> outputRoot.map(root -> FileNames.sceneFolder(root, scene))), actions, new ReconstructService());
+    return List.of(
+        new SceneService(scene -> outputRoot.map(root -> FileNames.sceneFolder(root, scene))),
+        actions,
+        new ReconstructService());
   }
 
   List<Projection> projections() {
-    return Stream.of(SceneService.projections(), GatewayProjections.all(), actions.projections()).flatMap(List::stream).toList();
+    return Stream.of(SceneService.projections(), GatewayProjections.all(), actions.projections())
+        .flatMap(List::stream)
+        .toList();
   }
 }

@@ -1,5 +1,9 @@
 package io.scenelog.app.shell;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,9 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 /** A server's folder: private to the user, and held by one process at a time. */
 public final class DataFolder implements AutoCloseable {
@@ -94,7 +95,10 @@ public final class DataFolder implements AutoCloseable {
     return root;
   }
 
-  /** This folder's name in a cluster's consumer groups. A process that restarts on it takes up its share at once. */
+  /**
+   * This folder's name in a cluster's consumer groups. A process that restarts on it takes up its
+   * share at once.
+   */
   public String member() {
     Path file = root.resolve("member");
     try {

@@ -9,7 +9,10 @@ import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Optional;
 
-/** The secret that signs tokens: a cluster's from the environment, else the data folder's own, made on first use. */
+/**
+ * The secret that signs tokens: a cluster's from the environment, else the data folder's own, made
+ * on first use.
+ */
 public final class TokenKey {
   static final String FILE = "token.key";
 
@@ -36,7 +39,12 @@ public final class TokenKey {
   private static void make(Path file) throws IOException {
     byte[] secret = new byte[BYTES];
     new SecureRandom().nextBytes(secret);
-    Path draft = Files.writeString(Files.createTempFile(file.getParent(), ".key", ""), HexFormat.of().formatHex(secret) + "\n", StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+    Path draft =
+        Files.writeString(
+            Files.createTempFile(file.getParent(), ".key", ""),
+            HexFormat.of().formatHex(secret) + "\n",
+            StandardOpenOption.WRITE,
+            StandardOpenOption.SYNC);
     try {
       Files.createLink(file, draft);
     } catch (FileAlreadyExistsException another) {

@@ -44,7 +44,9 @@ final class BareRoundTrip implements AutoCloseable {
     broker = EmbeddedBroker.start(folder.resolve("kafka"));
     kafka =
         Connection.open(
-            new KafkaSettings(broker.clientProperties(), "bare", "bare"), new FolderBlobs(folder), Tracing.OFF);
+            new KafkaSettings(broker.clientProperties(), "bare", "bare"),
+            new FolderBlobs(folder),
+            Tracing.OFF);
     reader = kafka.reader();
     reader.assign(kafka.topics().journal().allPartitions());
     reader.seekToBeginning(reader.assignment());

@@ -1,5 +1,8 @@
 package io.scenelog.chaos.agent;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static io.scenelog.contracts.error.ErrorCode.GEOMETRY_FAILED;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,10 +12,11 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-import static io.scenelog.contracts.error.ErrorCode.GEOMETRY_FAILED;
 
-/** Works on one scene. The name of its first body is a register, to which every write gives a value never used before. */
+/**
+ * Works on one scene. The name of its first body is a register, to which every write gives a value
+ * never used before.
+ */
 public final class Agent {
   public static final String FIRST_VALUE = "register";
 
@@ -36,10 +40,16 @@ public final class Agent {
 
   /** Makes the scene's first version. */
   public static void prepare(Gateways gateways, String scene) throws InterruptedException {
-    gateways.call(scene, "execute_script", Map.of("code", "scene.add(box(1, 1, 1), {id: 'register'});", "requestId", "setup")).succeeded();
+    gateways
+        .call(
+            scene,
+            "execute_script",
+            Map.of("code", "scene.add(box(1, 1, 1), {id: 'register'});", "requestId", "setup"))
+        .succeeded();
   }
 
-  public List<Observation> work(BooleanSupplier goOn, Duration meanPause) throws InterruptedException {
+  public List<Observation> work(BooleanSupplier goOn, Duration meanPause)
+      throws InterruptedException {
     for (int step = 0; goOn.getAsBoolean(); step++) {
       Thread.sleep(Duration.ofNanos(random.nextLong(2 * meanPause.toNanos() + 1)));
       act(name + "-" + step);
@@ -50,7 +60,12 @@ public final class Agent {
   public Observation read() throws InterruptedException {
     long sent = System.nanoTime();
     Gateways.Answer answer = gateways.call(scene, "get_scene", Map.of("limit", 1));
-    return note(Observation.Kind.READ, sent, answer, answer.succeeded().at("/bodies/0/name").asText(), null);
+    return note(
+        Observation.Kind.READ,
+        sent,
+        answer,
+        answer.succeeded().at("/bodies/0/name").asText(),
+        null);
   }
 
   private void act(String request) throws InterruptedException {
@@ -61,13 +76,25 @@ public final class Agent {
     switch (random.nextInt(8)) {
       case 0, 1 -> read();
       case 2, 3 -> write(request, lastVersion);
-      case 4 -> gateways.call(scene, "run_actions", Map.of("actions", List.of(Map.of("action", "selection.set", "targets", List.of("register"))), "requestId", request)).succeeded();
+      case 4 ->
+          gateways
+              .call(
+                  scene,
+                  "run_actions",
+                  Map.of(
+                      "actions",
+                      List.of(Map.of("action", "selection.set", "targets", List.of("register"))),
+                      "requestId",
+                      request))
+              .succeeded();
       default -> write(request, null);
     }
   }
 
   private void write(String value, @Nullable Long expected) throws InterruptedException {
-    var arguments = new HashMap<String, Object>(Map.of("bodyId", "register", "name", value, "requestId", value));
+    var arguments =
+        new HashMap<String, Object>(
+            Map.of("bodyId", "register", "name", value, "requestId", value));
     if (expected != null) {
       arguments.put("expectedVersion", expected);
     }
@@ -84,7 +111,11 @@ public final class Agent {
   /** A script whose process is killed under it fails, and then has changed nothing. */
   private void build(String request) throws InterruptedException {
     long sent = System.nanoTime();
-    Gateways.Answer answer = gateways.call(scene, "execute_script", Map.of("code", SCRIPT.formatted(1 + random.nextDouble(9), name), "requestId", request));
+    Gateways.Answer answer =
+        gateways.call(
+            scene,
+            "execute_script",
+            Map.of("code", SCRIPT.formatted(1 + random.nextDouble(9), name), "requestId", request));
     if (!answer.body().path("code").asText().equals(GEOMETRY_FAILED.label())) {
       answer.succeeded();
       note(Observation.Kind.BUILT, sent, answer, null, null);
@@ -92,9 +123,24 @@ public final class Agent {
   }
 
   @CanIgnoreReturnValue
-  private Observation note(Observation.Kind kind, long sent, Gateways.Answer answer, @Nullable String value, @Nullable Long expected) {
+  private Observation note(
+      Observation.Kind kind,
+      long sent,
+      Gateways.Answer answer,
+      @Nullable String value,
+      @Nullable Long expected) {
     lastVersion = answer.body().get("version").asLong();
-    seen.add(new Observation(scene, kind, sent, System.nanoTime(), lastVersion, value, answer.body().path("callId").textValue(), expected, answer.attempts()));
+    seen.add(
+        new Observation(
+            scene,
+            kind,
+            sent,
+            System.nanoTime(),
+            lastVersion,
+            value,
+            answer.body().path("callId").textValue(),
+            expected,
+            answer.attempts()));
     return seen.getLast();
   }
 }

@@ -40,14 +40,24 @@ public final class Audience implements AutoCloseable {
   public Audience(List<URI> gateways, String token, List<String> scenes, int count) {
     for (int i = 0; i < count; i++) {
       viewers.add(new Viewer());
-      URI live = URI.create("ws://" + gateways.get(i % gateways.size()).getAuthority() + "/api/scenes/" + scenes.get(i % scenes.size()) + "/live?access_token=" + token);
+      URI live =
+          URI.create(
+              "ws://"
+                  + gateways.get(i % gateways.size()).getAuthority()
+                  + "/api/scenes/"
+                  + scenes.get(i % scenes.size())
+                  + "/live?access_token="
+                  + token);
       http.newWebSocketBuilder().buildAsync(live, viewers.getLast()).join();
     }
   }
 
   public List<String> complaints() {
-    long failed = viewers.stream().filter(viewer -> viewer.dropped || viewer.messages.get() < 2).count();
-    return failed == 0 ? List.of() : List.of(failed + " viewers were dropped, or never saw a change");
+    long failed =
+        viewers.stream().filter(viewer -> viewer.dropped || viewer.messages.get() < 2).count();
+    return failed == 0
+        ? List.of()
+        : List.of(failed + " viewers were dropped, or never saw a change");
   }
 
   @Override

@@ -10,7 +10,16 @@ import org.jspecify.annotations.Nullable;
  * @param expected the version that a guarded write asked for
  * @param attempts how often it was sent
  */
-public record Observation(String scene, Kind kind, long sent, long answered, long version, @Nullable String value, @Nullable String callId, @Nullable Long expected, int attempts) {
+public record Observation(
+    String scene,
+    Kind kind,
+    long sent,
+    long answered,
+    long version,
+    @Nullable String value,
+    @Nullable String callId,
+    @Nullable Long expected,
+    int attempts) {
   /** What the answer said had happened. */
   public enum Kind {
     /** The register was written, as that version. */

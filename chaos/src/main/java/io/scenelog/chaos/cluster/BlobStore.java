@@ -6,9 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.stream.Stream;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -22,19 +20,41 @@ record BlobStore(Node node, Cable cable) {
   static BlobStore start(Compose compose, Path home) throws IOException {
     int port = Ports.free();
     var line = new ArrayList<>(List.of(Compose.tool("weed")));
-    compose.command("s3").stream().filter(option -> !option.matches("-(ip|dir)=.*")).forEach(line::add);
-    line.addAll(List.of("-ip=127.0.0.1", "-dir=" + Files.createDirectories(home.resolve("s3")), "-s3.port=" + port));
-    Stream.of("master.port", "master.port.grpc", "volume.port", "volume.port.grpc", "filer.port", "filer.port.grpc", "s3.port.grpc").forEach(option -> line.add("-" + option + "=" + Ports.free()));
+    compose.command("s3").stream()
+        .filter(option -> !option.matches("-(ip|dir)=.*"))
+        .forEach(line::add);
+    line.addAll(
+        List.of(
+            "-ip=127.0.0.1",
+            "-dir=" + Files.createDirectories(home.resolve("s3")),
+            "-s3.port=" + port));
+    Stream.of(
+            "master.port",
+            "master.port.grpc",
+            "volume.port",
+            "volume.port.grpc",
+            "filer.port",
+            "filer.port.grpc",
+            "s3.port.grpc")
+        .forEach(option -> line.add("-" + option + "=" + Ports.free()));
     var cable = new Cable(port);
     compose.route("s3:8333", cable.port());
     var command = new ProcessBuilder(line).directory(home.toFile());
     command.environment().putAll(compose.secrets());
     String secret = Objects.requireNonNull(compose.secrets().get("AWS_SECRET_ACCESS_KEY"));
-    return new BlobStore(new Node("s3", command, home, () -> Ports.answers(port) && madeBucket(port, secret)), cable);
+    return new BlobStore(
+        new Node("s3", command, home, () -> Ports.answers(port) && madeBucket(port, secret)),
+        cable);
   }
 
   private static boolean madeBucket(int port, String secret) {
-    try (S3Client s3 = S3Client.builder().region(Region.US_EAST_1).forcePathStyle(true).endpointOverride(URI.create("http://127.0.0.1:" + port)).credentialsProvider(() -> AwsBasicCredentials.create("scenelog", secret)).build()) {
+    try (S3Client s3 =
+        S3Client.builder()
+            .region(Region.US_EAST_1)
+            .forcePathStyle(true)
+            .endpointOverride(URI.create("http://127.0.0.1:" + port))
+            .credentialsProvider(() -> AwsBasicCredentials.create("scenelog", secret))
+            .build()) {
       s3.createBucket(bucket -> bucket.bucket(BUCKET));
       return true;
     } catch (SdkException notYet) {

@@ -23,9 +23,40 @@ final class Brokers {
     String jvmOption = Objects.requireNonNull(environment.remove("KAFKA_OPTS"));
     String logs = home.resolve(name).toString();
     environment.put("KAFKA_LOG_DIRS", logs);
-    new Formatter().setPrintStream(new PrintStream(OutputStream.nullOutputStream())).setNodeId(id).setClusterId(environment.remove("CLUSTER_ID")).setDirectories(List.of(logs)).setMetadataLogDirectory(logs).setControllerListenerName("CONTROLLER").setReleaseVersion(MetadataVersion.LATEST_PRODUCTION).run();
-    Path settings = Files.write(home.resolve(name + ".properties"), environment.entrySet().stream().map(setting -> setting.getKey().substring(PREFIX.length()).toLowerCase(Locale.ROOT).replace('_', '.') + "=" + setting.getValue()).toList());
-    var command = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", jvmOption, "-cp", System.getProperty("java.class.path"), "kafka.Kafka", settings.toString());
+    new Formatter()
+        .setPrintStream(new PrintStream(OutputStream.nullOutputStream()))
+        .setNodeId(id)
+        .setClusterId(environment.remove("CLUSTER_ID"))
+        .setDirectories(List.of(logs))
+        .setMetadataLogDirectory(logs)
+        .setControllerListenerName("CONTROLLER")
+        .setReleaseVersion(MetadataVersion.LATEST_PRODUCTION)
+        .run();
+    Path settings =
+        Files.write(
+            home.resolve(name + ".properties"),
+            environment.entrySet().stream()
+                .map(
+                    setting ->
+                        setting
+                                .getKey()
+                                .substring(PREFIX.length())
+                                .toLowerCase(Locale.ROOT)
+                                .replace('_', '.')
+                            + "="
+                            + setting.getValue())
+                .toList());
+    var command =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Xmx512m",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            jvmOption,
+            "-cp",
+            System.getProperty("java.class.path"),
+            "kafka.Kafka",
+            settings.toString());
     int port = compose.port(name + ":9092");
     return new Node("broker-" + id, command, home, () -> Ports.answers(port));
   }

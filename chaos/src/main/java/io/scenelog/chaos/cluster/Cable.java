@@ -17,12 +17,14 @@ public final class Cable implements AutoCloseable {
   private volatile boolean cut;
 
   Cable(int to) throws IOException {
-    var _ = threads.submit(() -> {
-      while (true) {
-        Socket near = listener.accept();
-        var _ = threads.submit(() -> connect(near, to));
-      }
-    });
+    var _ =
+        threads.submit(
+            () -> {
+              while (true) {
+                Socket near = listener.accept();
+                var _ = threads.submit(() -> connect(near, to));
+              }
+            });
   }
 
   int port() {
@@ -47,18 +49,21 @@ public final class Cable implements AutoCloseable {
   }
 
   private long connect(Socket near, int to) throws IOException {
-    try (near; var far = new Socket(InetAddress.getLoopbackAddress(), to)) {
+    try (near;
+        var far = new Socket(InetAddress.getLoopbackAddress(), to)) {
       near.setTcpNoDelay(true);
       far.setTcpNoDelay(true);
       open.add(near);
       if (cut) {
         return 0;
       }
-      var _ = threads.submit(() -> {
-        try (near) {
-          return far.getInputStream().transferTo(near.getOutputStream());
-        }
-      });
+      var _ =
+          threads.submit(
+              () -> {
+                try (near) {
+                  return far.getInputStream().transferTo(near.getOutputStream());
+                }
+              });
       return near.getInputStream().transferTo(far.getOutputStream());
     } finally {
       open.remove(near);

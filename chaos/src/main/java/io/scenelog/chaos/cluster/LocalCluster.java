@@ -1,5 +1,7 @@
 package io.scenelog.chaos.cluster;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.scenelog.testkit.Launcher;
 import io.scenelog.testkit.ScratchFolders;
 import java.io.IOException;
@@ -13,11 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** The cluster of {@code docker-compose.yml}, with its commands and settings: three brokers, an S3 store, and some replicas of every role, each with a folder of its own. All start at once, in no order. */
+/**
+ * The cluster of {@code docker-compose.yml}, with its commands and settings: three brokers, an S3
+ * store, and some replicas of every role, each with a folder of its own. All start at once, in no
+ * order.
+ */
 public final class LocalCluster implements AutoCloseable {
-  public static final List<String> ROLES = List.of("gateway", "scene", "action", "reconstruct", "worker");
+  public static final List<String> ROLES =
+      List.of("gateway", "scene", "action", "reconstruct", "worker");
 
   private final Path home = ScratchFolders.create("scenelog-cluster");
   private final Map<String, List<Node>> nodes = new LinkedHashMap<>();
@@ -64,7 +70,8 @@ public final class LocalCluster implements AutoCloseable {
 
   /** An admin's token, as {@code scenelog token} prints it. */
   public String token() throws IOException {
-    ProcessBuilder command = new Launcher(home).command(List.of("token", "agents", "--role", "admin"));
+    ProcessBuilder command =
+        new Launcher(home).command(List.of("token", "agents", "--role", "admin"));
     command.environment().putAll(compose.secrets());
     return new String(command.start().getInputStream().readAllBytes(), UTF_8).strip();
   }
@@ -103,10 +110,13 @@ public final class LocalCluster implements AutoCloseable {
     if (role.equals("gateway")) {
       gateways.add(address);
     }
-    ProcessBuilder command = new Launcher(Files.createDirectories(home.resolve(name))).command(compose.command(role));
+    ProcessBuilder command =
+        new Launcher(Files.createDirectories(home.resolve(name))).command(compose.command(role));
     command.environment().putAll(compose.environment(role));
     command.environment().putAll(compose.secrets());
-    command.environment().putAll(Map.of("SCENELOG_PORT", Integer.toString(port), "SCENELOG_DATA", "data"));
+    command
+        .environment()
+        .putAll(Map.of("SCENELOG_PORT", Integer.toString(port), "SCENELOG_DATA", "data"));
     command.environment().putAll(environment);
     return new Node(name, command, home, () -> isReady(address));
   }

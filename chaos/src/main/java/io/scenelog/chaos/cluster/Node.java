@@ -20,7 +20,10 @@ public final class Node {
     this.name = name;
     this.ready = ready;
     log = logs.resolve(name + ".log");
-    this.command = command.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
+    this.command =
+        command
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
     process = start(this.command);
   }
 
@@ -33,7 +36,10 @@ public final class Node {
   }
 
   public void awaitReady() {
-    Waiting.until(name + " to be ready; see " + log, Duration.ofMinutes(5), () -> !process.isAlive() || ready.getAsBoolean());
+    Waiting.until(
+        name + " to be ready; see " + log,
+        Duration.ofMinutes(5),
+        () -> !process.isAlive() || ready.getAsBoolean());
     if (!process.isAlive()) {
       throw new IllegalStateException(name + " ended by itself; see " + log);
     }

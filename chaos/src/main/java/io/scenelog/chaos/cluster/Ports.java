@@ -7,8 +7,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Ports for processes that must get the same one back after a restart. */
 final class Ports {
-  /** Below the range that systems hand to outgoing connections, which could take a port while its owner is down. */
-  private static final AtomicInteger NEXT = new AtomicInteger(20_000 + 100 * (int) (ProcessHandle.current().pid() % 100));
+  /**
+   * Below the range that systems hand to outgoing connections, which could take a port while its
+   * owner is down.
+   */
+  private static final AtomicInteger NEXT =
+      new AtomicInteger(20_000 + 100 * (int) (ProcessHandle.current().pid() % 100));
 
   private Ports() {}
 

@@ -1,7 +1,5 @@
 package io.scenelog.chaos.fault;
 
-
-
 /** Something that went wrong, and when, by {@link System#nanoTime}. */
 public record Fault(Kind kind, String victim, long began, long ended) {
   /** What can go wrong. */

@@ -17,7 +17,10 @@ import java.util.concurrent.Semaphore;
 
 /** Does a seeded series of faults, a few at a time but never two to one role, and mends each. */
 public final class Nemesis {
-  /** Longer than a consumer group waits, so that a frozen owner comes back to find its scenes given away. */
+  /**
+   * Longer than a consumer group waits, so that a frozen owner comes back to find its scenes given
+   * away.
+   */
   private static final Duration FROZEN = Duration.ofSeconds(9);
 
   private static final Duration DOWN = Duration.ofSeconds(8);
@@ -26,10 +29,25 @@ public final class Nemesis {
   private record Plan(Fault.Kind kind, String role) {}
 
   /** Every run goes through all of these before it repeats one. */
-  private static final List<Plan> DECK = List.of(
-      new Plan(Fault.Kind.FREEZE, "scene"), new Plan(Fault.Kind.KILL, "worker"), new Plan(Fault.Kind.CUT_OFF, "s3"), new Plan(Fault.Kind.KILL, "broker"), new Plan(Fault.Kind.KILL, "scene"), new Plan(Fault.Kind.KILL, "gateway"),
-      new Plan(Fault.Kind.KILL_AND_WIPE, "scene"), new Plan(Fault.Kind.STOP, "scene"), new Plan(Fault.Kind.FREEZE, "broker"), new Plan(Fault.Kind.FREEZE, "worker"), new Plan(Fault.Kind.KILL_CHILDREN, "worker"), new Plan(Fault.Kind.STOP, "worker"),
-      new Plan(Fault.Kind.FREEZE, "gateway"), new Plan(Fault.Kind.STOP, "gateway"), new Plan(Fault.Kind.KILL, "action"), new Plan(Fault.Kind.FREEZE, "action"), new Plan(Fault.Kind.KILL_AND_WIPE, "reconstruct"));
+  private static final List<Plan> DECK =
+      List.of(
+          new Plan(Fault.Kind.FREEZE, "scene"),
+          new Plan(Fault.Kind.KILL, "worker"),
+          new Plan(Fault.Kind.CUT_OFF, "s3"),
+          new Plan(Fault.Kind.KILL, "broker"),
+          new Plan(Fault.Kind.KILL, "scene"),
+          new Plan(Fault.Kind.KILL, "gateway"),
+          new Plan(Fault.Kind.KILL_AND_WIPE, "scene"),
+          new Plan(Fault.Kind.STOP, "scene"),
+          new Plan(Fault.Kind.FREEZE, "broker"),
+          new Plan(Fault.Kind.FREEZE, "worker"),
+          new Plan(Fault.Kind.KILL_CHILDREN, "worker"),
+          new Plan(Fault.Kind.STOP, "worker"),
+          new Plan(Fault.Kind.FREEZE, "gateway"),
+          new Plan(Fault.Kind.STOP, "gateway"),
+          new Plan(Fault.Kind.KILL, "action"),
+          new Plan(Fault.Kind.FREEZE, "action"),
+          new Plan(Fault.Kind.KILL_AND_WIPE, "reconstruct"));
 
   /** A run of just so many faults does the deck's first, which cover each kind of process. */
   public static final int ESSENTIAL = 6;
@@ -54,13 +72,15 @@ public final class Nemesis {
         slots.acquire();
         List<Node> nodes = cluster.of(plan.role());
         Node victim = nodes.get(random.nextInt(nodes.size()));
-        faults.add(threads.submit(() -> {
-          try {
-            return inflict(plan.kind(), victim);
-          } finally {
-            slots.release();
-          }
-        }));
+        faults.add(
+            threads.submit(
+                () -> {
+                  try {
+                    return inflict(plan.kind(), victim);
+                  } finally {
+                    slots.release();
+                  }
+                }));
         busy.put(plan.role(), faults.getLast());
       }
     }

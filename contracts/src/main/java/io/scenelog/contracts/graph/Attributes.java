@@ -11,19 +11,27 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What is written on one node, in the order of its names. Those that Scenelog does not know are kept as they came. */
+/**
+ * What is written on one node, in the order of its names. Those that Scenelog does not know are
+ * kept as they came.
+ */
 public record Attributes(@JsonValue SortedMap<String, JsonNode> values) {
   public static final Attributes NONE = new Attributes(new TreeMap<>());
 
   public static final Name<Decider> DECIDED_BY = new Name<>("reconstruct.decidedBy", Decider.class);
   public static final Name<Boolean> ACCEPTED = new Name<>("reconstruct.accepted", Boolean.class);
-  public static final Name<SurfaceType> FORCED_TYPE = new Name<>("reconstruct.forcedSurfaceType", SurfaceType.class);
-  public static final Name<SurfaceType> SURFACE_TYPE = new Name<>("reconstruct.surfaceType", SurfaceType.class);
-  public static final Name<Parameters> PARAMETERS = new Name<>("reconstruct.parameters", Parameters.class);
+  public static final Name<SurfaceType> FORCED_TYPE =
+      new Name<>("reconstruct.forcedSurfaceType", SurfaceType.class);
+  public static final Name<SurfaceType> SURFACE_TYPE =
+      new Name<>("reconstruct.surfaceType", SurfaceType.class);
+  public static final Name<Parameters> PARAMETERS =
+      new Name<>("reconstruct.parameters", Parameters.class);
   public static final Name<Double> RESIDUAL = new Name<>("reconstruct.residualRMS", Double.class);
   public static final Name<Double> CONFIDENCE = new Name<>("reconstruct.confidence", Double.class);
-  public static final Name<String> CLUSTER = new Name<>("reconstruct.instanceCluster", String.class);
-  public static final Name<Boolean> CLUSTER_CONFIRMED = new Name<>("reconstruct.instanceConfirmed", Boolean.class);
+  public static final Name<String> CLUSTER =
+      new Name<>("reconstruct.instanceCluster", String.class);
+  public static final Name<Boolean> CLUSTER_CONFIRMED =
+      new Name<>("reconstruct.instanceConfirmed", Boolean.class);
 
   /** An attribute that Scenelog knows. */
   public record Name<T>(String text, Class<T> type) {}

@@ -11,8 +11,19 @@ import io.scenelog.contracts.tool.Toolset;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-@Tool(name = "reconstruct_build_solid", owner = Owner.SCENE, effect = Effect.EDIT, set = Toolset.RECONSTRUCTION, seconds = Tool.JOB_SECONDS, doc = "Builds a CAD solid from a session's latest fits, adds it to the scene, and measures it against the mesh. The mesh must be closed.")
-public record BuildSolid(String sessionId, @Doc("By default <sessionId>_solid. A solid that this session built before is replaced.") @Nullable BodyId outputBodyId) implements SolidTool<BuildSolid.Result> {
+@Tool(
+    name = "reconstruct_build_solid",
+    owner = Owner.SCENE,
+    effect = Effect.EDIT,
+    set = Toolset.RECONSTRUCTION,
+    seconds = Tool.JOB_SECONDS,
+    doc =
+        "Builds a CAD solid from a session's latest fits, adds it to the scene, and measures it against the mesh. The mesh must be closed.")
+public record BuildSolid(
+    String sessionId,
+    @Doc("By default <sessionId>_solid. A solid that this session built before is replaced.")
+        @Nullable BodyId outputBodyId)
+    implements SolidTool<BuildSolid.Result> {
   /**
    * The solid, as measured.
    *
@@ -22,5 +33,12 @@ public record BuildSolid(String sessionId, @Doc("By default <sessionId>_solid. A
    * @param worstPoint where that is
    * @param volumeError the difference from the mesh's volume, as a share of that
    */
-  public record Result(BodyId bodyId, boolean valid, Map<SurfaceType, Integer> faces, int facetedFaces, double maxDeviation, Vec3 worstPoint, double volumeError) {}
+  public record Result(
+      BodyId bodyId,
+      boolean valid,
+      Map<SurfaceType, Integer> faces,
+      int facetedFaces,
+      double maxDeviation,
+      Vec3 worstPoint,
+      double volumeError) {}
 }

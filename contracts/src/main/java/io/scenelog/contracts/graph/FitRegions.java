@@ -13,7 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param kept faces whose fits stay, unless they are forced to another type
  * @param sameSize confirmed clusters
  */
-public record FitRegions(FittedRegions from, Map<Integer, SurfaceType> forced, List<Integer> kept, List<List<Integer>> sameSize, @Nullable Double tolerance) implements Job<FitRegions.Result> {
+public record FitRegions(
+    FittedRegions from,
+    Map<Integer, SurfaceType> forced,
+    List<Integer> kept,
+    List<List<Integer>> sameSize,
+    @Nullable Double tolerance)
+    implements Job<FitRegions.Result> {
 
   /**
    * The fits.
@@ -21,8 +27,14 @@ public record FitRegions(FittedRegions from, Map<Integer, SurfaceType> forced, L
    * @param fits of each face in turn
    * @param congruent sets of faces of one shape and size
    */
-  public record Result(BlobHash regions, List<Fit> fits, List<List<Integer>> congruent, double tolerance) {}
+  public record Result(
+      BlobHash regions, List<Fit> fits, List<List<Integer>> congruent, double tolerance) {}
 
   /** One face's fit, over so many triangles. */
-  public record Fit(SurfaceType type, Parameters parameters, double rmsResidual, double confidence, int triangles) {}
+  public record Fit(
+      SurfaceType type,
+      Parameters parameters,
+      double rmsResidual,
+      double confidence,
+      int triangles) {}
 }

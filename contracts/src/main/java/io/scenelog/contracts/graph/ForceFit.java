@@ -6,7 +6,14 @@ import io.scenelog.contracts.tool.Owner;
 import io.scenelog.contracts.tool.Tool;
 import io.scenelog.contracts.tool.Toolset;
 
-@Tool(name = "reconstruct_force_fit", owner = Owner.RECONSTRUCT, effect = Effect.WRITE, set = Toolset.RECONSTRUCTION, doc = "Overrides a face's surface type. It only records the override: the next reconstruct_run_pass fits it.")
-public record ForceFit(String sessionId, NodeId node, SurfaceType surfaceType) implements GraphTool<ForceFit.Result> {
+@Tool(
+    name = "reconstruct_force_fit",
+    owner = Owner.RECONSTRUCT,
+    effect = Effect.WRITE,
+    set = Toolset.RECONSTRUCTION,
+    doc =
+        "Overrides a face's surface type. It only records the override: the next reconstruct_run_pass fits it.")
+public record ForceFit(String sessionId, NodeId node, SurfaceType surfaceType)
+    implements GraphTool<ForceFit.Result> {
   public record Result(String sessionId, NodeId node, SurfaceType forcedSurfaceType) {}
 }

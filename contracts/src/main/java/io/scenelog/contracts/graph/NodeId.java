@@ -22,8 +22,13 @@ public record NodeId(ElementKind kind, int index) implements Comparable<NodeId> 
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public static NodeId parse(String text) {
     Matcher parts = FORM.matcher(text);
-    Refusal.check(parts.matches(), "'%s' is not a node. A node is face:N, edge:N or vertex:N, counted from 0.", Excerpt.of(text));
-    return new NodeId(ElementKind.valueOf(parts.group(1).toUpperCase(Locale.ROOT)), Integer.parseInt(parts.group(2)));
+    Refusal.check(
+        parts.matches(),
+        "'%s' is not a node. A node is face:N, edge:N or vertex:N, counted from 0.",
+        Excerpt.of(text));
+    return new NodeId(
+        ElementKind.valueOf(parts.group(1).toUpperCase(Locale.ROOT)),
+        Integer.parseInt(parts.group(2)));
   }
 
   @Override

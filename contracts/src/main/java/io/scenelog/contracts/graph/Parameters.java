@@ -10,4 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param halfAngle of a cone, in degrees
  * @param concave whether it is the wall of a hole or a hollow
  */
-public record Parameters(@Nullable Vec3 origin, @Nullable Vec3 normal, @Nullable Vec3 center, @Nullable Vec3 apex, @Nullable Vec3 axis, @Nullable Double radius, @Nullable Double halfAngle, @Nullable Double majorRadius, @Nullable Double minorRadius, @Nullable Boolean concave) {}
+public record Parameters(
+    @Nullable Vec3 origin,
+    @Nullable Vec3 normal,
+    @Nullable Vec3 center,
+    @Nullable Vec3 apex,
+    @Nullable Vec3 axis,
+    @Nullable Double radius,
+    @Nullable Double halfAngle,
+    @Nullable Double majorRadius,
+    @Nullable Double minorRadius,
+    @Nullable Boolean concave) {}

@@ -12,10 +12,18 @@ import java.util.Map;
  *
  * @param rejected faces to build as freeform patches, whatever their fits
  */
-public record RebuildSolid(FittedRegions from, List<Integer> rejected) implements Job<RebuildSolid.Result> {
+public record RebuildSolid(FittedRegions from, List<Integer> rejected)
+    implements Job<RebuildSolid.Result> {
   public static RebuildSolid of(Graph graph) {
     return new RebuildSolid(graph.fitted(), graph.faces(Attributes::rejected));
   }
 
-  public record Result(Geometry geometry, boolean valid, Map<SurfaceType, Integer> faces, int facetedFaces, double maxDeviation, Vec3 worstPoint, double volumeError) {}
+  public record Result(
+      Geometry geometry,
+      boolean valid,
+      Map<SurfaceType, Integer> faces,
+      int facetedFaces,
+      double maxDeviation,
+      Vec3 worstPoint,
+      double volumeError) {}
 }

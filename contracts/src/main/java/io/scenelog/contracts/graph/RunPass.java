@@ -10,8 +10,21 @@ import io.scenelog.contracts.tool.Toolset;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-@Tool(name = "reconstruct_run_pass", owner = Owner.RECONSTRUCT, effect = Effect.WRITE, set = Toolset.RECONSTRUCTION, seconds = Tool.JOB_SECONDS, doc = "Fits a plane, cylinder, cone, sphere or torus to each face, writes the fits on the graph, and proposes clusters of congruent faces. It honours forced types, accepted fits and human decisions.")
-public record RunPass(String sessionId, @Doc("How far, in mm, a vertex may lie from its surface. By default it is estimated from the mesh.") @Range(min = 1e-9) @Nullable Double tolerance) implements GraphTool<RunPass.Result> {
+@Tool(
+    name = "reconstruct_run_pass",
+    owner = Owner.RECONSTRUCT,
+    effect = Effect.WRITE,
+    set = Toolset.RECONSTRUCTION,
+    seconds = Tool.JOB_SECONDS,
+    doc =
+        "Fits a plane, cylinder, cone, sphere or torus to each face, writes the fits on the graph, and proposes clusters of congruent faces. It honours forced types, accepted fits and human decisions.")
+public record RunPass(
+    String sessionId,
+    @Doc(
+            "How far, in mm, a vertex may lie from its surface. By default it is estimated from the mesh.")
+        @Range(min = 1e-9)
+        @Nullable Double tolerance)
+    implements GraphTool<RunPass.Result> {
   /**
    * The graph after the pass.
    *
@@ -20,5 +33,11 @@ public record RunPass(String sessionId, @Doc("How far, in mm, a vertex may lie f
    * @param unfitted how many faces no analytic surface fits
    * @param rmsResidual over the fitted faces, in mm
    */
-  public record Result(String sessionId, Map<SurfaceType, Integer> faces, int clusters, int unfitted, double rmsResidual, double tolerance) {}
+  public record Result(
+      String sessionId,
+      Map<SurfaceType, Integer> faces,
+      int clusters,
+      int unfitted,
+      double rmsResidual,
+      double tolerance) {}
 }

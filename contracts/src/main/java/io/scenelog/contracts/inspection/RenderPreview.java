@@ -43,14 +43,16 @@ public record RenderPreview(
         @Range(min = SMALLEST, max = Limits.PREVIEW_PIXELS)
         @Nullable Integer height,
     @Nullable Section section,
-    @Doc("Anything but appearance comes with a legend. On a body with a reconstruction session, surface_type shows its fitted faces with their node numbers, and deviation how far it is from the solid.") @Nullable ColorBy colorBy,
+    @Doc(
+            "Anything but appearance comes with a legend. On a body with a reconstruction session, surface_type shows its fitted faces with their node numbers, and deviation how far it is from the solid.")
+        @Nullable ColorBy colorBy,
     @Doc("Write each body's id on it.") @Nullable Boolean labels,
     @Doc("A .png file. A relative path lands in the scene's output folder; preview.png by default.")
         @Nullable OutputName outputPath,
     @Doc("Show the scene as it was at this version.") @Range(min = 0) @Nullable Long atVersion)
     implements InspectionTool<RenderPreview.Result> {
   /** The fewest pixels along a side. */
- public static final int SMALLEST = 32;
+  public static final int SMALLEST = 32;
 
   public RenderPreview {
     Refusal.check(

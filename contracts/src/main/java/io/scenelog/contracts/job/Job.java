@@ -14,8 +14,8 @@ import java.time.Duration;
 public interface Job<R> {
   @SuppressWarnings("unchecked") // The class is the job's own type argument.
   default R read(byte[] result) {
- return (R) Json.read(result, ResultTypes.of(getClass()));
-}
+    return (R) Json.read(result, ResultTypes.of(getClass()));
+  }
 
   /** How long it may run, not counting its time in a queue. */
   default Duration timeLimit() {

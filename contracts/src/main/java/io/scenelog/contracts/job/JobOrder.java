@@ -1,9 +1,10 @@
 package io.scenelog.contracts.job;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import java.time.Duration;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * A job on its way to a worker.
@@ -17,8 +18,8 @@ public record JobOrder(String type, byte[] job, Duration timeLimit, String actor
 
   /** On nobody's behalf but the server's. */
   public JobOrder(String type, byte[] job, Duration timeLimit) {
- this(type, job, timeLimit, "");
-}
+    this(type, job, timeLimit, "");
+  }
 
   public static JobOrder of(Job<?> job) {
     return new JobOrder(

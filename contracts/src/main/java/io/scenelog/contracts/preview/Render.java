@@ -31,7 +31,8 @@ public record Render(
     boolean labelled,
     List<Drawing> drawings,
     List<Callout> callouts,
-    @Nullable Moment moment, Map<BodyKey, RebuildSolid> sessions)
+    @Nullable Moment moment,
+    Map<BodyKey, RebuildSolid> sessions)
     implements Job<Render.Result> {
   /**
    * A body as a view has it.

@@ -22,7 +22,9 @@ public final class Catalog {
   private static final List<Class<?>> FAMILIES =
       List.of(
           ManifestTool.class,
-          HistoryTool.class, GraphTool.class, SolidTool.class,
+          HistoryTool.class,
+          GraphTool.class,
+          SolidTool.class,
           ExchangeTool.class,
           ScriptTool.class,
           SelectionTool.class,

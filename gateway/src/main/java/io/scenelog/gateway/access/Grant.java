@@ -1,17 +1,19 @@
 package io.scenelog.gateway.access;
 
+import static io.scenelog.contracts.error.ErrorCode.FORBIDDEN;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.log.SceneName;
 import java.time.Instant;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import static io.scenelog.contracts.error.ErrorCode.FORBIDDEN;
 
 /**
  * What a caller may do, where, and until when.
  *
- * @param scenes patterns in which {@code *} is any text and {@code ?} any character; none means every scene
+ * @param scenes patterns in which {@code *} is any text and {@code ?} any character; none means
+ *     every scene
  */
 public record Grant(AccessRole role, List<String> scenes, Instant expires) {
   /** Everyone's, on a server without access control. */
@@ -36,13 +38,22 @@ public record Grant(AccessRole role, List<String> scenes, Instant expires) {
 
   public void require(AccessRole needed, String what) {
     if (!has(needed)) {
-      throw new Refusal(FORBIDDEN, "%s needs the %s role, and your token has %s. Ask an admin for another.", what, needed.label(), role.label());
+      throw new Refusal(
+          FORBIDDEN,
+          "%s needs the %s role, and your token has %s. Ask an admin for another.",
+          what,
+          needed.label(),
+          role.label());
     }
   }
 
   public void require(SceneName scene) {
     if (!covers(scene)) {
-      throw new Refusal(FORBIDDEN, "Your token does not cover the scene '%s'. It is for: %s.", scene, String.join(", ", scenes));
+      throw new Refusal(
+          FORBIDDEN,
+          "Your token does not cover the scene '%s'. It is for: %s.",
+          scene,
+          String.join(", ", scenes));
     }
   }
 
@@ -55,7 +66,10 @@ public record Grant(AccessRole role, List<String> scenes, Instant expires) {
   }
 
   private static boolean matches(String glob, String name) {
-    String pattern = glob.codePoints().mapToObj(c -> c == '*' ? ".*" : c == '?' ? "." : Pattern.quote(Character.toString(c))).collect(Collectors.joining());
+    String pattern =
+        glob.codePoints()
+            .mapToObj(c -> c == '*' ? ".*" : c == '?' ? "." : Pattern.quote(Character.toString(c)))
+            .collect(Collectors.joining());
     return name.matches(pattern);
   }
 }

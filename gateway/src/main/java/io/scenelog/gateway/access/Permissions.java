@@ -1,5 +1,7 @@
 package io.scenelog.gateway.access;
 
+import static io.scenelog.contracts.error.ErrorCode.FORBIDDEN;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.contracts.error.Refusal;
@@ -14,9 +16,11 @@ import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Stream;
-import static io.scenelog.contracts.error.ErrorCode.FORBIDDEN;
 
-/** The one check of a tool call. It follows from the tool's declaration, so a new tool is covered as it is declared. */
+/**
+ * The one check of a tool call. It follows from the tool's declaration, so a new tool is covered as
+ * it is declared.
+ */
 public final class Permissions {
   /** They say nothing of the scene that they are called in. */
   private static final Set<String> SCENELESS = Set.of("list_scenes", "get_api_reference");
@@ -49,14 +53,17 @@ public final class Permissions {
   /** Takes out of a result the scenes that the caller may not know of. */
   public static ObjectNode censored(Caller caller, Arguments<?> arguments, ObjectNode result) {
     if (arguments instanceof ListScenes) {
-      result.withArrayProperty("scenes").removeIf(listed -> !caller.grant().covers(new SceneName(listed.path("scene").asText())));
+      result
+          .withArrayProperty("scenes")
+          .removeIf(listed -> !caller.grant().covers(new SceneName(listed.path("scene").asText())));
     }
     return result;
   }
 
   private static void requireOwnView(Caller caller, String view) {
     if (!view.equals(caller.actor()) || view.equals(ViewName.MAIN.value())) {
-      throw new Refusal(FORBIDDEN, "A viewer acts only on its own view. Pass view: '%s'.", caller.actor());
+      throw new Refusal(
+          FORBIDDEN, "A viewer acts only on its own view. Pass view: '%s'.", caller.actor());
     }
   }
 
@@ -66,6 +73,10 @@ public final class Permissions {
   }
 
   private static Stream<SceneName> otherScenes(ToolSpec tool, JsonNode arguments) {
-    return Arrays.stream(tool.argumentsType().getRecordComponents()).filter(component -> component.getType() == SceneName.class).map(RecordComponent::getName).filter(arguments::hasNonNull).map(name -> new SceneName(arguments.get(name).asText()));
+    return Arrays.stream(tool.argumentsType().getRecordComponents())
+        .filter(component -> component.getType() == SceneName.class)
+        .map(RecordComponent::getName)
+        .filter(arguments::hasNonNull)
+        .map(name -> new SceneName(arguments.get(name).asText()));
   }
 }

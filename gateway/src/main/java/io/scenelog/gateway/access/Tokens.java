@@ -1,5 +1,7 @@
 package io.scenelog.gateway.access;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.gateway.call.Caller;
 import java.time.Instant;
@@ -14,7 +16,6 @@ import org.jose4j.jwt.consumer.InvalidJwtException;
 import org.jose4j.jwt.consumer.JwtConsumerBuilder;
 import org.jose4j.keys.HmacKey;
 import org.jose4j.lang.JoseException;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The server's own bearer tokens: JWTs signed with a secret that every gateway has. */
 public final class Tokens {
@@ -28,7 +29,10 @@ public final class Tokens {
   private final HmacKey key;
 
   public Tokens(String secret) {
-    Refusal.check(secret.length() >= SECRET_CHARACTERS, "The key that signs tokens needs at least %d characters.", SECRET_CHARACTERS);
+    Refusal.check(
+        secret.length() >= SECRET_CHARACTERS,
+        "The key that signs tokens needs at least %d characters.",
+        SECRET_CHARACTERS);
     key = new HmacKey(secret.getBytes(UTF_8));
   }
 
@@ -50,11 +54,27 @@ public final class Tokens {
     }
   }
 
-  /** Whose token it is, if it was signed here; it may have expired. The library's own messages quote the token, so none is passed on. */
+  /**
+   * Whose token it is, if it was signed here; it may have expired. The library's own messages quote
+   * the token, so none is passed on.
+   */
   Optional<Caller> read(String token) {
     try {
-      JwtClaims claims = new JwtConsumerBuilder().setVerificationKey(key).setJwsAlgorithmConstraints(AlgorithmConstraints.ConstraintType.PERMIT, AlgorithmIdentifiers.HMAC_SHA256).setSkipAllDefaultValidators().build().processToClaims(token);
-      return Optional.of(new Caller(claims.getSubject(), new Grant(AccessRole.valueOf(claims.getStringClaimValue(ROLE_CLAIM)), claims.getStringListClaimValue(SCENES_CLAIM), Instant.ofEpochSecond(claims.getExpirationTime().getValue()))));
+      JwtClaims claims =
+          new JwtConsumerBuilder()
+              .setVerificationKey(key)
+              .setJwsAlgorithmConstraints(
+                  AlgorithmConstraints.ConstraintType.PERMIT, AlgorithmIdentifiers.HMAC_SHA256)
+              .setSkipAllDefaultValidators()
+              .build()
+              .processToClaims(token);
+      return Optional.of(
+          new Caller(
+              claims.getSubject(),
+              new Grant(
+                  AccessRole.valueOf(claims.getStringClaimValue(ROLE_CLAIM)),
+                  claims.getStringListClaimValue(SCENES_CLAIM),
+                  Instant.ofEpochSecond(claims.getExpirationTime().getValue()))));
     } catch (InvalidJwtException | MalformedClaimException notOurs) {
       return Optional.empty();
     }

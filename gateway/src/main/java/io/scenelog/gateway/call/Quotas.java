@@ -1,34 +1,42 @@
 package io.scenelog.gateway.call;
 
+import static io.scenelog.contracts.error.ErrorCode.BUSY;
+
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.tool.Catalog;
 import io.scenelog.contracts.tool.Tool;
-import io.scenelog.contracts.tool.ToolSpec;
 import io.scenelog.contracts.view.Visitor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import static io.scenelog.contracts.error.ErrorCode.BUSY;
 
-/** Bounds the calls in flight, for each actor and in all, so that one greedy client cannot starve the others. */
+/**
+ * Bounds the calls in flight, for each actor and in all, so that one greedy client cannot starve
+ * the others.
+ */
 final class Quotas {
   private final Map<String, Integer> calls = new HashMap<>();
   private final Map<String, Integer> slowCalls = new HashMap<>();
   private int total;
 
   /** Does the work in a place of the actor's, or refuses it as busy. */
-  CompletableFuture<Answer> within(String actor, String tool, Supplier<CompletableFuture<Answer>> work) {
-    boolean slow = Catalog.find(tool).filter(spec -> spec.tool().seconds() == Tool.JOB_SECONDS).isPresent();
+  CompletableFuture<Answer> within(
+      String actor, String tool, Supplier<CompletableFuture<Answer>> work) {
+    boolean slow =
+        Catalog.find(tool).filter(spec -> spec.tool().seconds() == Tool.JOB_SECONDS).isPresent();
     String share = Visitor.shareOf(actor);
     enter(share, slow);
-    return CompletableFuture.completedFuture(actor).thenCompose(_ -> work.get()).whenComplete((_, _) -> leave(share, slow));
+    return CompletableFuture.completedFuture(actor)
+        .thenCompose(_ -> work.get())
+        .whenComplete((_, _) -> leave(share, slow));
   }
 
   private synchronized void enter(String actor, boolean slow) {
-    if (calls.getOrDefault(actor, 0) >= Limits.CALLS_OF_AN_ACTOR || (slow && slowCalls.getOrDefault(actor, 0) >= Limits.JOBS_OF_AN_ACTOR)) {
+    if (calls.getOrDefault(actor, 0) >= Limits.CALLS_OF_AN_ACTOR
+        || (slow && slowCalls.getOrDefault(actor, 0) >= Limits.JOBS_OF_AN_ACTOR)) {
       throw busy("You have too many calls under way");
     }
     if (total >= Limits.CALLS_OF_A_GATEWAY) {
@@ -49,6 +57,7 @@ final class Quotas {
   }
 
   private static Refusal busy(String cause) {
-    return new Refusal(BUSY, "%s, so this one was not made. Try again in a second.", cause).with("retryAfterSeconds", 1);
+    return new Refusal(BUSY, "%s, so this one was not made. Try again in a second.", cause)
+        .with("retryAfterSeconds", 1);
   }
 }

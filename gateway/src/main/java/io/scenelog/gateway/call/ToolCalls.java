@@ -1,5 +1,7 @@
 package io.scenelog.gateway.call;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -39,7 +41,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import static java.util.concurrent.CompletableFuture.completedFuture;
 
 /**
  * Every tool call, upload and download passes through here, whatever its transport. A call ends in
@@ -69,7 +70,7 @@ public final class ToolCalls {
   public ToolCalls(Journal journal, PathRules paths, MeterRegistry meters) {
     this.journal = journal;
     this.files = new SceneFiles(journal, paths);
- this.filesOutsideWorkspace = new SceneFiles(journal, paths.withoutWorkspace());
+    this.filesOutsideWorkspace = new SceneFiles(journal, paths.withoutWorkspace());
     this.times = new CallTimes(meters);
     this.actionReplies = new ActionReplies(journal);
   }
@@ -142,11 +143,12 @@ public final class ToolCalls {
 
   /** A local copy of an upload or an export. The future fails with a refusal if there is none. */
   public CompletableFuture<Path> download(Channel channel, String scene, String fileName) {
-    return blocking(() -> {
- var name = new SceneName(scene);
- channel.caller().grant().require(name);
- return files.download(name, fileName);
-})
+    return blocking(
+            () -> {
+              var name = new SceneName(scene);
+              channel.caller().grant().require(name);
+              return files.download(name, fileName);
+            })
         .whenCompleteAsync((_, _) -> {}, channel.thread());
   }
 
@@ -170,7 +172,9 @@ public final class ToolCalls {
     try {
       scene = new SceneName(request.scene());
       SceneName named = scene;
- answer = quotas.within(request.channel().caller().actor(), request.tool(), () -> work.apply(named));
+      answer =
+          quotas.within(
+              request.channel().caller().actor(), request.tool(), () -> work.apply(named));
     } catch (RuntimeException e) {
       answer = CompletableFuture.failedFuture(e);
     }
@@ -200,13 +204,19 @@ public final class ToolCalls {
     Arguments<?> arguments = schema.bind(checked.own());
     return submit(channel, scene, arguments, checked.shared())
         .thenComposeAsync(
-            reply -> actionReplies.complete(channel, scene, arguments, censored(channel, arguments, shown(schema.spec(), reply))),
+            reply ->
+                actionReplies.complete(
+                    channel,
+                    scene,
+                    arguments,
+                    censored(channel, arguments, shown(schema.spec(), reply))),
             channel.thread());
   }
 
   private Answer callWithFiles(
       Channel channel, SceneName scene, ToolSchema schema, ToolSchema.Checked checked) {
-    SceneFiles files = channel.caller().grant().has(AccessRole.ADMIN) ? this.files : filesOutsideWorkspace;
+    SceneFiles files =
+        channel.caller().grant().has(AccessRole.ADMIN) ? this.files : filesOutsideWorkspace;
     ObjectNode own = checked.own();
     Optional<String> outputArgument = schema.outputName().filter(own::has);
     Destination destination =
@@ -268,13 +278,17 @@ public final class ToolCalls {
   }
 
   @CanIgnoreReturnValue
-  private static ToolSpec permitted(Channel channel, SceneName scene, ToolSpec tool, JsonNode arguments) {
+  private static ToolSpec permitted(
+      Channel channel, SceneName scene, ToolSpec tool, JsonNode arguments) {
     Permissions.check(channel.caller(), scene, tool, arguments);
     return tool;
   }
 
   private static Answer censored(Channel channel, Arguments<?> arguments, Answer answer) {
-    return answer instanceof Answer.Done done ? new Answer.Done(Permissions.censored(channel.caller(), arguments, done.json()), done.file()) : answer;
+    return answer instanceof Answer.Done done
+        ? new Answer.Done(
+            Permissions.censored(channel.caller(), arguments, done.json()), done.file())
+        : answer;
   }
 
   private static ToolSpec offered(String tool) {

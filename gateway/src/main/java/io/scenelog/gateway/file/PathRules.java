@@ -31,11 +31,12 @@ public final class PathRules {
   private final Optional<Path> outputRoot;
 
   public PathRules(Path workspace, Path dataFolder, Optional<Path> outputRoot) {
- this(workspace, true, dataFolder, outputRoot);
-}
+    this(workspace, true, dataFolder, outputRoot);
+  }
 
-private PathRules(Path workspace, boolean workspaceOpen, Path dataFolder, Optional<Path> outputRoot) {
- this.workspaceOpen = workspaceOpen;
+  private PathRules(
+      Path workspace, boolean workspaceOpen, Path dataFolder, Optional<Path> outputRoot) {
+    this.workspaceOpen = workspaceOpen;
     this.workspace = real(workspace);
     this.dataFolder = real(dataFolder);
     this.outputRoot = outputRoot.map(PathRules::real);
@@ -43,8 +44,8 @@ private PathRules(Path workspace, boolean workspaceOpen, Path dataFolder, Option
 
   /** The rules for anyone but an admin. */
   public PathRules withoutWorkspace() {
- return new PathRules(workspace, false, dataFolder, outputRoot);
-}
+    return new PathRules(workspace, false, dataFolder, outputRoot);
+  }
 
   Path dataFolder() {
     return dataFolder;
@@ -71,7 +72,10 @@ private PathRules(Path workspace, boolean workspaceOpen, Path dataFolder, Option
       return path;
     }
     if (!workspaceOpen) {
-      throw new Refusal(ErrorCode.FORBIDDEN, "'%s' is neither an upload nor in the scene's output folder, and only an admin may use the workspace. Upload the file first, or give a relative outputPath.", given);
+      throw new Refusal(
+          ErrorCode.FORBIDDEN,
+          "'%s' is neither an upload nor in the scene's output folder, and only an admin may use the workspace. Upload the file first, or give a relative outputPath.",
+          given);
     }
     if (path.startsWith(dataFolder) || outputRoot.filter(path::startsWith).isPresent()) {
       throw forbidden(

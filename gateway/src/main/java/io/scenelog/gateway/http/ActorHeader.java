@@ -1,13 +1,14 @@
 package io.scenelog.gateway.http;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.Percent;
 import io.scenelog.gateway.access.Grant;
 import io.scenelog.gateway.call.Caller;
 import io.vertx.core.http.HttpServerRequest;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Reads who calls from the {@code Scenelog-Actor} header. */
 final class ActorHeader {

@@ -134,7 +134,11 @@ public final class Exchange {
     if (expires.equals(Instant.MAX)) {
       return () -> {};
     }
-    long timer = context.vertx().setTimer(Math.max(1, Duration.between(Instant.now(), expires).toMillis()), _ -> end.run());
+    long timer =
+        context
+            .vertx()
+            .setTimer(
+                Math.max(1, Duration.between(Instant.now(), expires).toMillis()), _ -> end.run());
     return () -> context.vertx().cancelTimer(timer);
   }
 
@@ -180,11 +184,15 @@ public final class Exchange {
     Refusal.check(
         ActorHeader.opensSocket(request()), "This address is a WebSocket. Open it as one.");
     ChannelHandlerContext wire = ((ConnectionBase) request().connection()).channelHandlerContext();
-    request().toWebSocket().onSuccess(socket -> {
-      Runnable forget = atExpiry(socket::close);
-      socket.endHandler(_ -> forget.run());
-      opened.accept(socket, wire);
-    }).onFailure(_ -> context.fail(400));
+    request()
+        .toWebSocket()
+        .onSuccess(
+            socket -> {
+              Runnable forget = atExpiry(socket::close);
+              socket.endHandler(_ -> forget.run());
+              opened.accept(socket, wire);
+            })
+        .onFailure(_ -> context.fail(400));
   }
 
   /** Answers any request that failed outside a tool call, or that no route took. */
@@ -229,7 +237,14 @@ public final class Exchange {
             .put("status", status)
             .put("title", HttpResponseStatus.valueOf(status).reasonPhrase());
     if (failure.code() == ErrorCode.UNAUTHENTICATED) {
-      context.response().putHeader("WWW-Authenticate", "Bearer resource_metadata=\"" + context.get(Site.ADDRESS) + Site.RESOURCE_METADATA + "\"");
+      context
+          .response()
+          .putHeader(
+              "WWW-Authenticate",
+              "Bearer resource_metadata=\""
+                  + context.get(Site.ADDRESS)
+                  + Site.RESOURCE_METADATA
+                  + "\"");
     }
     if (failure.code().passing()) {
       context.response().putHeader("Retry-After", "1");

@@ -52,7 +52,11 @@ public final class JournalApi {
                 channel.thread().execute(() -> writeLine(exchange, settled.recorded()));
               }
             });
-    var _ = channel.gone().thenRun(feed::close).thenRun(exchange.atExpiry(() -> exchange.request().connection().close()));
+    var _ =
+        channel
+            .gone()
+            .thenRun(feed::close)
+            .thenRun(exchange.atExpiry(() -> exchange.request().connection().close()));
     response
         .putHeader("Content-Type", "application/x-ndjson")
         .putHeader("Cache-Control", "no-store")

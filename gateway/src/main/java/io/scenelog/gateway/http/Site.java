@@ -42,7 +42,7 @@ public final class Site {
   private final Optional<URI> publicUrl;
 
   public Site(String listensOn, Optional<URI> publicUrl, Optional<Gate> gate) {
- this.gate = gate;
+    this.gate = gate;
     this.listensOn = listensOn;
     this.publicUrl = publicUrl;
   }
@@ -72,7 +72,10 @@ public final class Site {
         context.response().putHeader("Allow", allowed);
         context.fail(405);
       } else {
-        letIn(context, need, caller -> answer.accept(new Exchange(context, caller, address(context.request()))));
+        letIn(
+            context,
+            need,
+            caller -> answer.accept(new Exchange(context, caller, address(context.request()))));
       }
     };
   }
@@ -90,26 +93,35 @@ public final class Site {
       next.accept(Caller.STRANGER);
     } else {
       context.put(ADDRESS, address(context.request()));
-      Future.fromCompletionStage(gate.get().identify(token(context.request())), context.vertx().getOrCreateContext()).map(caller -> {
-        demand(need, caller.grant(), context);
-        next.accept(caller);
-        return caller;
-      }).onFailure(context::fail);
+      Future.fromCompletionStage(
+              gate.get().identify(token(context.request())), context.vertx().getOrCreateContext())
+          .map(
+              caller -> {
+                demand(need, caller.grant(), context);
+                next.accept(caller);
+                return caller;
+              })
+          .onFailure(context::fail);
     }
   }
 
   private static void demand(Need need, Grant grant, RoutingContext context) {
     switch (need) {
       case NOTHING, TOKEN -> {}
-      case SCENE -> grant.require(new SceneName(Objects.requireNonNull(context.pathParam("scene"))));
+      case SCENE ->
+          grant.require(new SceneName(Objects.requireNonNull(context.pathParam("scene"))));
       case EVERYTHING -> grant.requireEverything(context.normalizedPath());
     }
   }
 
-  /** A browser cannot put headers on a WebSocket, so there alone the token may be in the address. */
+  /**
+   * A browser cannot put headers on a WebSocket, so there alone the token may be in the address.
+   */
   private static @Nullable String token(HttpServerRequest request) {
     Matcher header = BEARER.matcher(String.valueOf(request.getHeader("Authorization")));
-    return header.matches() ? header.group(1) : ActorHeader.opensSocket(request) ? request.getParam("access_token") : null;
+    return header.matches()
+        ? header.group(1)
+        : ActorHeader.opensSocket(request) ? request.getParam("access_token") : null;
   }
 
   void check(@Nullable HostAndPort host, @Nullable String origin) {

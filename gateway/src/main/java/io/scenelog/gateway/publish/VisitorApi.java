@@ -1,5 +1,7 @@
 package io.scenelog.gateway.publish;
 
+import static io.scenelog.contracts.error.ErrorCode.FORBIDDEN;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.contracts.Json;
@@ -16,7 +18,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import static io.scenelog.contracts.error.ErrorCode.FORBIDDEN;
 
 /** All that a link's visitor may call: to look, to act on a view of their own, and to ask. */
 public final class VisitorApi {

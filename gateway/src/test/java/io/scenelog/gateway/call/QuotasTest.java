@@ -1,13 +1,14 @@
 package io.scenelog.gateway.call;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Refusal;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class QuotasTest {
   private final Quotas quotas = new Quotas();
@@ -15,9 +16,14 @@ class QuotasTest {
 
   @Test
   void aGreedyActorIsToldWhenToRetryWhileOthersAndItsQuickCallsGoOn() {
-    IntStream.range(0, Limits.JOBS_OF_AN_ACTOR).forEach(_ -> assertThat(send("greedy", "execute_script")).isNotDone());
-    assertThatThrownBy(() -> send("greedy", "execute_script")).isInstanceOfSatisfying(Refusal.class, busy -> assertThat(busy.failure().facts()).containsKey("retryAfterSeconds"));
-    assertThat(List.of(send("modest", "execute_script"), send("greedy", "get_scene"))).noneMatch(CompletableFuture::isDone);
+    IntStream.range(0, Limits.JOBS_OF_AN_ACTOR)
+        .forEach(_ -> assertThat(send("greedy", "execute_script")).isNotDone());
+    assertThatThrownBy(() -> send("greedy", "execute_script"))
+        .isInstanceOfSatisfying(
+            Refusal.class,
+            busy -> assertThat(busy.failure().facts()).containsKey("retryAfterSeconds"));
+    assertThat(List.of(send("modest", "execute_script"), send("greedy", "get_scene")))
+        .noneMatch(CompletableFuture::isDone);
     pending.cancel(false);
     assertThat(send("greedy", "execute_script")).isDone();
   }

@@ -1,5 +1,7 @@
 package io.scenelog.geometry.pool;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.job.JobOrder;
 import io.scenelog.geometry.pool.Child.State;
@@ -17,7 +19,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * Runs jobs in supervised child processes, one job in each at a time. A crash, hang or leak there
@@ -97,8 +98,8 @@ public final class WorkerPool implements JobRunner, AutoCloseable {
 
   /** How many jobs it can run at once. */
   public int capacity() {
- return settings.most();
-}
+    return settings.most();
+  }
 
   @Override
   public void close() {

@@ -35,7 +35,7 @@ final class Coloring {
   private final Map<Shape, int[]> typeColors = new HashMap<>();
 
   Coloring(ColorBy by, Workbench bench, Studies studies) {
- this.studies = studies;
+    this.studies = studies;
     this.by = by;
     this.bench = bench;
   }
@@ -46,15 +46,19 @@ final class Coloring {
       case BODY -> named(body, body.id().value());
       case GROUP ->
           named(body, body.group().names().isEmpty() ? "(no group)" : body.group().toString());
-      case SURFACE_TYPE -> studies.of(body).map(regions -> byFit(body, regions)).orElseGet(() -> byType(body, shape));
+      case SURFACE_TYPE ->
+          studies
+              .of(body)
+              .map(regions -> byFit(body, regions))
+              .orElseGet(() -> byType(body, shape));
       case DEVIATION -> matt(body, Rgb.of(Appearance.DEFAULT.color()), studies.deviation(body));
     };
   }
 
   Optional<Legend> legend() {
     if (by == ColorBy.DEVIATION) {
- return Optional.of(studies.scale());
-}
+      return Optional.of(studies.scale());
+    }
     return named.isEmpty()
         ? Optional.empty()
         : Optional.of(
@@ -89,8 +93,16 @@ final class Coloring {
 
   private Paint byFit(Render.Shown body, RegionMap regions) {
     int plain = Rgb.of(Appearance.DEFAULT.color());
-    int[] colors = IntStream.range(0, regions.count()).map(region -> colorOf(regions.type(region))).toArray();
-    return matt(body, plain, new Paint.ByTriangle(triangle -> regions.regionOf(triangle) == RegionMap.NONE ? plain : colors[regions.regionOf(triangle)]));
+    int[] colors =
+        IntStream.range(0, regions.count()).map(region -> colorOf(regions.type(region))).toArray();
+    return matt(
+        body,
+        plain,
+        new Paint.ByTriangle(
+            triangle ->
+                regions.regionOf(triangle) == RegionMap.NONE
+                    ? plain
+                    : colors[regions.regionOf(triangle)]));
   }
 
   private int colorOf(SurfaceType type) {

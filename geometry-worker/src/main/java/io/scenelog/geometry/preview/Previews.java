@@ -36,7 +36,7 @@ public final class Previews {
   private final Map<BodyKey, Placement> poses;
 
   private Previews(Render job, Workbench bench, Studies studies) {
- this.studies = studies;
+    this.studies = studies;
     this.job = job;
     this.bench = bench;
     Render.Moment moment = job.moment();
@@ -93,7 +93,10 @@ public final class Previews {
         Optional.ofNullable(job.section()),
         drawings(),
         cards(indices),
-        job.bodies().stream().filter(_ -> job.colorBy() == ColorBy.SURFACE_TYPE).flatMap(body -> studies.numbers(body, body.geometry().placement().then(motion(body)))).toList(),
+        job.bodies().stream()
+            .filter(_ -> job.colorBy() == ColorBy.SURFACE_TYPE)
+            .flatMap(body -> studies.numbers(body, body.geometry().placement().then(motion(body))))
+            .toList(),
         coloring.legend());
   }
 

@@ -28,12 +28,14 @@ final class Studies {
   private final double worst;
 
   Studies(Render job, SessionJobs sessions) {
-    job.sessions().forEach((body, session) -> {
-      maps.put(body, sessions.map(session));
-      if (job.colorBy() == ColorBy.DEVIATION) {
-        deviations.put(body, sessions.deviations(session));
-      }
-    });
+    job.sessions()
+        .forEach(
+            (body, session) -> {
+              maps.put(body, sessions.map(session));
+              if (job.colorBy() == ColorBy.DEVIATION) {
+                deviations.put(body, sessions.deviations(session));
+              }
+            });
     worst = deviations.values().stream().flatMapToDouble(Arrays::stream).max().orElse(0);
   }
 
@@ -43,7 +45,9 @@ final class Studies {
 
   Paint.Pattern deviation(Render.Shown body) {
     double[] own = deviations.get(body.key());
-    return own == null ? new Paint.Plain() : new Paint.ByTriangle(triangle -> Rgb.ramp(worst == 0 ? 0 : own[triangle] / worst));
+    return own == null
+        ? new Paint.Plain()
+        : new Paint.ByTriangle(triangle -> Rgb.ramp(worst == 0 ? 0 : own[triangle] / worst));
   }
 
   Legend scale() {
@@ -52,9 +56,16 @@ final class Studies {
 
   /** Each face's index, as in {@code face:12}. */
   Stream<Picture.Tag> numbers(Render.Shown body, Placement at) {
-    return of(body).stream().flatMap(map -> {
-      double[] areas = IntStream.range(0, map.count()).mapToDouble(map::area).toArray();
-      return IntStream.range(0, map.count()).boxed().filter(region -> areas[region] > 0).sorted(Comparator.comparingDouble(region -> -areas[region])).limit(NUMBERED).map(region -> new Picture.Tag(region.toString(), at.point(map.anchor(region))));
-    });
+    return of(body).stream()
+        .flatMap(
+            map -> {
+              double[] areas = IntStream.range(0, map.count()).mapToDouble(map::area).toArray();
+              return IntStream.range(0, map.count())
+                  .boxed()
+                  .filter(region -> areas[region] > 0)
+                  .sorted(Comparator.comparingDouble(region -> -areas[region]))
+                  .limit(NUMBERED)
+                  .map(region -> new Picture.Tag(region.toString(), at.point(map.anchor(region))));
+            });
   }
 }

@@ -136,7 +136,8 @@ record Picking(LazyShape shape, ScriptCall call) {
       throw item.mustBe(
           "a selector string, a selection id, a function, or what faces() or edges() gave");
     }
-    ElementKind kind = List.of(ElementKind.values()).get(item.field("kind").oneOf("face", "edge", "vertex"));
+    ElementKind kind =
+        List.of(ElementKind.values()).get(item.field("kind").oneOf("face", "edge", "vertex"));
     Vec3 centroid = item.field("centroid").point();
     double size = item.field(kind == ElementKind.FACE ? "area" : "length").numberOr(0);
     List<Feature> all = all(kind);

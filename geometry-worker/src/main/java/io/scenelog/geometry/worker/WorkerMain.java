@@ -1,15 +1,14 @@
 package io.scenelog.geometry.worker;
-import io.scenelog.journal.Faults;
 
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Failure;
-import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.job.JobOrder;
 import io.scenelog.contracts.script.RunScript;
 import io.scenelog.geometry.job.Workbench;
 import io.scenelog.geometry.pool.Frame;
 import io.scenelog.geometry.pool.Frame.Kind;
+import io.scenelog.journal.Faults;
 import io.scenelog.journal.blob.Blobs;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;

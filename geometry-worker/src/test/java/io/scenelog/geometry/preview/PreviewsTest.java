@@ -1,5 +1,7 @@
 package io.scenelog.geometry.preview;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.manifest.Appearance;
 import io.scenelog.contracts.manifest.BodyId;
@@ -33,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PreviewsTest {
   /** Too small for a title and axes, so that only bodies are drawn. */
@@ -164,7 +165,8 @@ class PreviewsTest {
                 false,
                 List.of(),
                 List.of(),
-                null, Map.of()));
+                null,
+                Map.of()));
     return ImageIO.read(new ByteArrayInputStream(worker.bench().blobs().read(png.blob())));
   }
 }

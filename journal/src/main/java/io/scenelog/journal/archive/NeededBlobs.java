@@ -1,5 +1,7 @@
 package io.scenelog.journal.archive;
 
+import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
@@ -21,8 +23,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -32,7 +32,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
 
 /**
  * Gathers the durable blobs that calls name, each with the first call that does. They are found by
@@ -124,6 +123,6 @@ final class NeededBlobs {
   /** Copies a blob out of the store, checking it on the way. */
   void copyChecked(BlobHash blob, Blobs store, OutputStream to) throws IOException {
     Optional<InputStream> content = store.fromStore(blob);
- check(blob, content.isEmpty() ? Optional.empty() : Optional.of(copy(content.get(), to)));
+    check(blob, content.isEmpty() ? Optional.empty() : Optional.of(copy(content.get(), to)));
   }
 }

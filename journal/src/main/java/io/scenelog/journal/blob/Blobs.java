@@ -1,5 +1,7 @@
 package io.scenelog.journal.blob;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.BlobHash;
 import java.io.IOException;
@@ -11,7 +13,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /** Content by its hash. Failures of the store are thrown as {@link UncheckedIOException}. */
 public interface Blobs {
@@ -33,12 +34,18 @@ public interface Blobs {
    * @param localFolder keeps copies of a remote store's blobs
    */
   static Blobs open(String store, Path localFolder) {
-    return store.startsWith("s3://") ? new S3Blobs(URI.create(store), localFolder) : new FolderBlobs(Path.of(store));
+    return store.startsWith("s3://")
+        ? new S3Blobs(URI.create(store), localFolder)
+        : new FolderBlobs(Path.of(store));
   }
 
-  /** Opens the store that another process's {@link #location} names: the store, then a space and the local folder if it has one. */
+  /**
+   * Opens the store that another process's {@link #location} names: the store, then a space and the
+   * local folder if it has one.
+   */
   static Blobs open(String location) {
-    String[] parts = location.startsWith("s3://") ? location.split(" ", 2) : new String[] {location, location};
+    String[] parts =
+        location.startsWith("s3://") ? location.split(" ", 2) : new String[] {location, location};
     return open(parts[0], Path.of(parts[1]));
   }
 

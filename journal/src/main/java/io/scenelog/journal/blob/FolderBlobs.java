@@ -1,5 +1,7 @@
 package io.scenelog.journal.blob;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.file.BlobHash;
 import java.io.ByteArrayInputStream;
@@ -23,7 +25,6 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Gatherers;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Blobs as files: the durable ones under {@code blobs} in a folder, the others under {@code
@@ -41,8 +42,8 @@ public final class FolderBlobs implements Blobs {
   private final Path incoming;
 
   private interface Reading<T> {
- T read() throws IOException;
-}
+    T read() throws IOException;
+  }
 
   public FolderBlobs(Path root) {
     this.root = root.toAbsolutePath();
@@ -128,7 +129,8 @@ public final class FolderBlobs implements Blobs {
   @Override
   public void probe() {
     if (!Files.isWritable(durable)) {
-      throw new UncheckedIOException(new IOException("The blob store " + durable + " cannot be written."));
+      throw new UncheckedIOException(
+          new IOException("The blob store " + durable + " cannot be written."));
     }
   }
 

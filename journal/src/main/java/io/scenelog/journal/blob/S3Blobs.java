@@ -32,7 +32,10 @@ import software.amazon.awssdk.services.s3.model.S3Object;
  * credentials come from the usual AWS settings.
  */
 final class S3Blobs implements Blobs {
-  /** A cached object stays at least this long after it was put, whatever the cap: twice as long as anyone counts on it. */
+  /**
+   * A cached object stays at least this long after it was put, whatever the cap: twice as long as
+   * anyone counts on it.
+   */
   private static final Duration CACHED_AT_LEAST = COUNTED_ON.multipliedBy(2);
 
   private static final int PUTS_AT_ONCE = 16;
@@ -52,15 +55,22 @@ final class S3Blobs implements Blobs {
     bucket = Objects.requireNonNull(address.getAuthority());
     prefix = (address.getPath() + "/").replaceAll("/+", "/").substring(1);
     local = new FolderBlobs(localFolder);
-    s3 = S3Client.builder()
-        .region(Region.of(Objects.requireNonNullElse(System.getenv("AWS_REGION"), "us-east-1")))
-        // Stores other than Amazon's seldom have a host name for each bucket, or its newer checksums.
-        .forcePathStyle(System.getenv("AWS_ENDPOINT_URL") != null || System.getenv("AWS_ENDPOINT_URL_S3") != null)
-        .serviceConfiguration(s3 -> s3.chunkedEncodingEnabled(false))
-        .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
-        .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED)
-        .httpClientBuilder(UrlConnectionHttpClient.builder().connectionTimeout(Duration.ofSeconds(2)).socketTimeout(Duration.ofSeconds(15)))
-        .build();
+    s3 =
+        S3Client.builder()
+            .region(Region.of(Objects.requireNonNullElse(System.getenv("AWS_REGION"), "us-east-1")))
+            // Stores other than Amazon's seldom have a host name for each bucket, or its newer
+            // checksums.
+            .forcePathStyle(
+                System.getenv("AWS_ENDPOINT_URL") != null
+                    || System.getenv("AWS_ENDPOINT_URL_S3") != null)
+            .serviceConfiguration(s3 -> s3.chunkedEncodingEnabled(false))
+            .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
+            .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED)
+            .httpClientBuilder(
+                UrlConnectionHttpClient.builder()
+                    .connectionTimeout(Duration.ofSeconds(2))
+                    .socketTimeout(Duration.ofSeconds(15)))
+            .build();
   }
 
   @Override
@@ -80,12 +90,17 @@ final class S3Blobs implements Blobs {
 
   @Override
   public List<BlobHash> putAll(List<byte[]> contents, Keep keep) {
-    return contents.stream().gather(Gatherers.mapConcurrent(PUTS_AT_ONCE, content -> put(content, keep))).toList();
+    return contents.stream()
+        .gather(Gatherers.mapConcurrent(PUTS_AT_ONCE, content -> put(content, keep)))
+        .toList();
   }
 
   @Override
   public Optional<Path> find(BlobHash hash) {
-    return local.find(hash).or(() -> download(hash, Keep.FOR_EVER)).or(() -> download(hash, Keep.CACHED));
+    return local
+        .find(hash)
+        .or(() -> download(hash, Keep.FOR_EVER))
+        .or(() -> download(hash, Keep.CACHED));
   }
 
   @Override
@@ -102,38 +117,58 @@ final class S3Blobs implements Blobs {
   @Override
   public Optional<byte[]> recall(BlobHash question) {
     long oldest = System.currentTimeMillis() - COUNTED_ON.toMillis();
-    return local.find(question).filter(answer -> answer.toFile().lastModified() > oldest).flatMap(_ -> local.recall(question));
+    return local
+        .find(question)
+        .filter(answer -> answer.toFile().lastModified() > oldest)
+        .flatMap(_ -> local.recall(question));
   }
 
   @Override
   public void post(String name, byte[] notice) {
-    send(() -> s3.putObject(put -> put.bucket(bucket).key(prefix + "notices/" + name), RequestBody.fromBytes(notice)));
+    send(
+        () ->
+            s3.putObject(
+                put -> put.bucket(bucket).key(prefix + "notices/" + name),
+                RequestBody.fromBytes(notice)));
   }
 
   @Override
   public Optional<byte[]> posted(String name) {
-    return get(prefix + "notices/" + name).map(content -> send(() -> {
-      try (content) {
-        return content.readAllBytes();
-      }
-    }));
+    return get(prefix + "notices/" + name)
+        .map(
+            content ->
+                send(
+                    () -> {
+                      try (content) {
+                        return content.readAllBytes();
+                      }
+                    }));
   }
 
   @Override
   public void probe() {
-    send(() -> {
-      try {
-        return s3.headBucket(head -> head.bucket(bucket));
-      } catch (NoSuchBucketException e) {
-        throw new IOException("there is no bucket '" + bucket + "'; create it", e);
-      }
-    });
+    send(
+        () -> {
+          try {
+            return s3.headBucket(head -> head.bucket(bucket));
+          } catch (NoSuchBucketException e) {
+            throw new IOException("there is no bucket '" + bucket + "'; create it", e);
+          }
+        });
   }
 
   @Override
   public void trimCache(long capBytes) {
     local.trimCache(capBytes);
-    List<S3Object> newestFirst = send(() -> s3.listObjectsV2Paginator(list -> list.bucket(bucket).prefix(prefix + "cache/")).contents().stream().sorted(Comparator.comparing(S3Object::lastModified).reversed()).toList());
+    List<S3Object> newestFirst =
+        send(
+            () ->
+                s3
+                    .listObjectsV2Paginator(list -> list.bucket(bucket).prefix(prefix + "cache/"))
+                    .contents()
+                    .stream()
+                    .sorted(Comparator.comparing(S3Object::lastModified).reversed())
+                    .toList());
     Instant spared = Instant.now().minus(CACHED_AT_LEAST);
     long total = 0;
     for (S3Object object : newestFirst) {
@@ -147,29 +182,38 @@ final class S3Blobs implements Blobs {
   private BlobHash upload(BlobHash hash, Keep keep) {
     // The store checks the content against this, so it never holds a blob that is not its name.
     String checksum = Base64.getEncoder().encodeToString(HexFormat.of().parseHex(hash.hex()));
-    send(() -> s3.putObject(put -> put.bucket(bucket).key(key(hash, keep)).checksumSHA256(checksum), local.file(hash)));
+    send(
+        () ->
+            s3.putObject(
+                put -> put.bucket(bucket).key(key(hash, keep)).checksumSHA256(checksum),
+                local.file(hash)));
     return hash;
   }
 
   private Optional<Path> download(BlobHash hash, Keep keep) {
-    return get(key(hash, keep)).map(content -> send(() -> {
-      try (content) {
-        if (!local.put(content, Keep.CACHED).equals(hash)) {
-          throw new IOException("the blob " + hash + " came back damaged");
-        }
-        return local.file(hash);
-      }
-    }));
+    return get(key(hash, keep))
+        .map(
+            content ->
+                send(
+                    () -> {
+                      try (content) {
+                        if (!local.put(content, Keep.CACHED).equals(hash)) {
+                          throw new IOException("the blob " + hash + " came back damaged");
+                        }
+                        return local.file(hash);
+                      }
+                    }));
   }
 
   private Optional<InputStream> get(String key) {
-    return send(() -> {
-      try {
-        return Optional.of(s3.getObject(get -> get.bucket(bucket).key(key)));
-      } catch (NoSuchKeyException e) {
-        return Optional.empty();
-      }
-    });
+    return send(
+        () -> {
+          try {
+            return Optional.of(s3.getObject(get -> get.bucket(bucket).key(key)));
+          } catch (NoSuchKeyException e) {
+            return Optional.empty();
+          }
+        });
   }
 
   private String key(BlobHash hash, Keep keep) {
@@ -181,7 +225,8 @@ final class S3Blobs implements Blobs {
     try {
       return request.send();
     } catch (IOException | SdkException e) {
-      throw new UncheckedIOException(new IOException("The blob store failed: " + e.getMessage(), e));
+      throw new UncheckedIOException(
+          new IOException("The blob store failed: " + e.getMessage(), e));
     }
   }
 }

@@ -1,5 +1,7 @@
 package io.scenelog.journal.decide;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.CallId;
@@ -30,7 +32,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * Has the services decide the open calls of the scenes that this process owns. All of it runs under
@@ -86,7 +87,8 @@ public final class Decider implements ReplicaListener {
       return;
     }
     retries.remove(call.id());
-    Optional.ofNullable(attempts.remove(call.id())).ifPresent(attempt -> attempt.close(Tracing.status(settled.failure())));
+    Optional.ofNullable(attempts.remove(call.id()))
+        .ifPresent(attempt -> attempt.close(Tracing.status(settled.failure())));
     var lane = new Lane.Id(call.scene(), outcome.link().owner());
     if (!outbox.confirm(lane, hash)) {
       drop(lane::equals);
@@ -150,7 +152,7 @@ public final class Decider implements ReplicaListener {
   private void begin(Attempt attempt) {
     Call call = attempt.call();
     attempts.put(call.id(), attempt);
- attempt.trace(connection.tracing());
+    attempt.trace(connection.tracing());
     step(
         attempt,
         () -> {
@@ -203,7 +205,8 @@ public final class Decider implements ReplicaListener {
   }
 
   private <T> void await(Attempt attempt, Decision.AfterJob<T, ?> waiting) {
-    CompletableFuture<T> result = ScopedValue.where(Jobs.FOR_CALL, attempt.call()).call(() -> lookups.start(waiting.job()));
+    CompletableFuture<T> result =
+        ScopedValue.where(Jobs.FOR_CALL, attempt.call()).call(() -> lookups.start(waiting.job()));
     attempt.waitFor(result);
     var _ =
         result.whenComplete(

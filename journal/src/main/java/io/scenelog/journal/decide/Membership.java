@@ -46,8 +46,8 @@ public final class Membership implements AutoCloseable, ConsumerRebalanceListene
   }
 
   public static String group(Owner owner) {
- return owner.name().toLowerCase(Locale.ROOT);
-}
+    return owner.name().toLowerCase(Locale.ROOT);
+  }
 
   /** Whether it has joined, and is deciding all that it was given. */
   public boolean settled() {

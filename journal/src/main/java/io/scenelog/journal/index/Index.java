@@ -1,5 +1,7 @@
 package io.scenelog.journal.index;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
@@ -28,7 +30,6 @@ import org.rocksdb.RocksIterator;
 import org.rocksdb.Status;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /**
  * JSON values by ordered keys, in RocksDB. A crash loses only the latest writes, never earlier
@@ -104,12 +105,13 @@ public final class Index implements AutoCloseable {
 
   /** Makes a copy that opens as this index is now. It shares the files that never change. */
   void copyTo(Path folder) {
-    access(() -> {
-      try (Checkpoint copier = Checkpoint.create(db)) {
-        copier.createCheckpoint(folder.toString());
-      }
-      return true;
-    });
+    access(
+        () -> {
+          try (Checkpoint copier = Checkpoint.create(db)) {
+            copier.createCheckpoint(folder.toString());
+          }
+          return true;
+        });
   }
 
   public void put(Key key, Object value) {

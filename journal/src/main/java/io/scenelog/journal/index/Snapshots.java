@@ -49,7 +49,13 @@ public final class Snapshots {
       for (Path file : files.toList()) {
         uploaded.put(file.getFileName().toString(), upload(file));
       }
-      blobs.post(name, Json.bytes(new Listing(uploaded.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, file -> file.getValue().blob())))));
+      blobs.post(
+          name,
+          Json.bytes(
+              new Listing(
+                  uploaded.entrySet().stream()
+                      .collect(
+                          Collectors.toMap(Map.Entry::getKey, file -> file.getValue().blob())))));
       tables = uploaded;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -58,7 +64,10 @@ public final class Snapshots {
     }
   }
 
-  /** Fetches the latest snapshot, unless there is an index here already. Without one, the journal gives the same, more slowly. */
+  /**
+   * Fetches the latest snapshot, unless there is an index here already. Without one, the journal
+   * gives the same, more slowly.
+   */
   public void fetchIfNew() {
     if (Files.exists(folder.resolve(name))) {
       return;
@@ -68,18 +77,24 @@ public final class Snapshots {
       if (listing.isPresent()) {
         Path draft = Files.createTempDirectory(Files.createDirectories(folder), "incoming");
         for (Map.Entry<String, BlobHash> file : listing.get().files().entrySet()) {
-          Files.copy(blobs.file(file.getValue()), draft.resolve(Path.of(file.getKey()).getFileName()));
+          Files.copy(
+              blobs.file(file.getValue()), draft.resolve(Path.of(file.getKey()).getFileName()));
         }
         Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
       }
     } catch (IOException | UncheckedIOException | Refusal e) {
-      LOG.log(System.Logger.Level.WARNING, "No snapshot could be fetched, so the whole journal is read: {0}", e.getMessage());
+      LOG.log(
+          System.Logger.Level.WARNING,
+          "No snapshot could be fetched, so the whole journal is read: {0}",
+          e.getMessage());
     }
   }
 
   private Uploaded upload(Path file) throws IOException {
     Uploaded known = tables.get(file.getFileName().toString());
-    if (known != null && file.toString().endsWith(".sst") && known.at().plus(Blobs.COUNTED_ON).isAfter(Instant.now())) {
+    if (known != null
+        && file.toString().endsWith(".sst")
+        && known.at().plus(Blobs.COUNTED_ON).isAfter(Instant.now())) {
       return known;
     }
     try (InputStream content = Files.newInputStream(file)) {

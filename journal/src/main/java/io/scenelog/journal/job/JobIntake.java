@@ -131,7 +131,8 @@ public final class JobIntake implements AutoCloseable, ConsumerRebalanceListener
           new JobOrder(
               order.type(),
               order.job().open(connection.blobs()),
-              Duration.ofMillis(order.timeLimitMillis()), order.actor()));
+              Duration.ofMillis(order.timeLimitMillis()),
+              order.actor()));
     } catch (RuntimeException e) {
       return CompletableFuture.failedFuture(e);
     }
@@ -140,8 +141,18 @@ public final class JobIntake implements AutoCloseable, ConsumerRebalanceListener
   private void take(String id, JobMessage.Order order, Held job) {
     held.put(id, job);
     if (order.call() != null) {
-      Tracing.Span span = connection.tracing().begin(order.call(), Tracing.Stage.WORKER, order.type());
-      var _ = job.result().whenComplete((_, thrown) -> span.end(thrown == null ? "ok" : Refusal.behind(thrown).map(refusal -> refusal.failure().code().label()).orElse("stopped")));
+      Tracing.Span span =
+          connection.tracing().begin(order.call(), Tracing.Stage.WORKER, order.type());
+      var _ =
+          job.result()
+              .whenComplete(
+                  (_, thrown) ->
+                      span.end(
+                          thrown == null
+                              ? "ok"
+                              : Refusal.behind(thrown)
+                                  .map(refusal -> refusal.failure().code().label())
+                                  .orElse("stopped")));
     }
     Mailbox mailbox = connection.mailbox();
     var _ =

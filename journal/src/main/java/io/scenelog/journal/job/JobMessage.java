@@ -15,5 +15,12 @@ record JobMessage(int format, @Nullable Order order) {
    *
    * @param expires when nobody waits any more, in epoch milliseconds
    */
-  record Order(String type, Parcel job, long timeLimitMillis, String replyTo, long expires, String actor, @Nullable CallId call) {}
+  record Order(
+      String type,
+      Parcel job,
+      long timeLimitMillis,
+      String replyTo,
+      long expires,
+      String actor,
+      @Nullable CallId call) {}
 }

@@ -1,5 +1,7 @@
 package io.scenelog.journal.job;
 
+import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
+
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.job.Job;
@@ -7,7 +9,6 @@ import io.scenelog.contracts.job.JobOrder;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.CallId;
 import io.scenelog.contracts.log.Envelope;
-import io.scenelog.contracts.tool.ResultTypes;
 import io.scenelog.contracts.tool.Tool;
 import io.scenelog.contracts.view.Visitor;
 import io.scenelog.journal.kafka.Connection;
@@ -21,7 +22,6 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
 /** Sends jobs to the workers, in turn over the topic's partitions. */
 public final class Jobs {
@@ -40,7 +40,7 @@ public final class Jobs {
 
   public <R> CompletableFuture<R> run(Job<R> job) {
     var result = new CompletableFuture<R>();
- Call call = FOR_CALL.isBound() ? FOR_CALL.get() : null;
+    Call call = FOR_CALL.isBound() ? FOR_CALL.get() : null;
     connection
         .background()
         .execute(
@@ -63,7 +63,9 @@ public final class Jobs {
             Parcel.of(order.job(), connection.blobs()),
             order.timeLimit().toMillis(),
             connection.mailbox().address(),
-            System.currentTimeMillis() + patience.toMillis(), call == null ? "" : Visitor.shareOf(call.actor()), call == null ? null : call.id());
+            System.currentTimeMillis() + patience.toMillis(),
+            call == null ? "" : Visitor.shareOf(call.actor()),
+            call == null ? null : call.id());
     Topic topic = connection.topics().jobs();
     TopicPartition partition =
         topic.partition(Math.floorMod(turn.getAndIncrement(), topic.partitions()));
@@ -102,7 +104,6 @@ public final class Jobs {
               }
             });
   }
-
 
   private static Refusal unavailable() {
     return new Refusal(

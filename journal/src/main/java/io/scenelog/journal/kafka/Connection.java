@@ -80,7 +80,8 @@ public final class Connection implements AutoCloseable {
     }
   }
 
-  private Connection(KafkaSettings settings, Blobs blobs, Tracing tracing, Admin admin, Topics topics) {
+  private Connection(
+      KafkaSettings settings, Blobs blobs, Tracing tracing, Admin admin, Topics topics) {
     this.settings = settings;
     this.blobs = blobs;
     this.tracing = tracing;
@@ -99,13 +100,30 @@ public final class Connection implements AutoCloseable {
   public static Connection open(KafkaSettings settings, Blobs blobs, Tracing tracing) {
     Admin admin = null;
     try {
-      admin = Admin.create(settings.with(Map.of("retry.backoff.ms", 20, "request.timeout.ms", 5_000, "default.api.timeout.ms", 15_000)));
-      return new Connection(settings, blobs, tracing, admin, Topics.prepare(admin, settings.topicPrefix()));
+      admin =
+          Admin.create(
+              settings.with(
+                  Map.of(
+                      "retry.backoff.ms",
+                      20,
+                      "request.timeout.ms",
+                      5_000,
+                      "default.api.timeout.ms",
+                      15_000)));
+      return new Connection(
+          settings, blobs, tracing, admin, Topics.prepare(admin, settings.topicPrefix()));
     } catch (ExecutionException | InterruptedException | KafkaException e) {
       Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-      String message = "Kafka at " + settings.clientProperties().get("bootstrap.servers") + " cannot be used: " + cause.getMessage();
+      String message =
+          "Kafka at "
+              + settings.clientProperties().get("bootstrap.servers")
+              + " cannot be used: "
+              + cause.getMessage();
       // Its name may not resolve yet, or too few of its brokers may be up.
-      boolean passing = cause instanceof RetriableException || cause instanceof InvalidReplicationFactorException || message.contains("No resolvable bootstrap");
+      boolean passing =
+          cause instanceof RetriableException
+              || cause instanceof InvalidReplicationFactorException
+              || message.contains("No resolvable bootstrap");
       if (admin != null) {
         admin.close(Duration.ZERO);
       }
@@ -130,8 +148,15 @@ public final class Connection implements AutoCloseable {
     if (groups.isEmpty()) {
       return groups;
     }
-    var described = admin.describeConsumerGroups(groups.stream().map(this::groupId).toList(), new DescribeConsumerGroupsOptions().timeoutMs(5_000)).describedGroups();
-    return groups.stream().filter(group -> !hasMembers(Objects.requireNonNull(described.get(groupId(group))))).toList();
+    var described =
+        admin
+            .describeConsumerGroups(
+                groups.stream().map(this::groupId).toList(),
+                new DescribeConsumerGroupsOptions().timeoutMs(5_000))
+            .describedGroups();
+    return groups.stream()
+        .filter(group -> !hasMembers(Objects.requireNonNull(described.get(groupId(group)))))
+        .toList();
   }
 
   private static boolean hasMembers(KafkaFuture<ConsumerGroupDescription> group) {
@@ -214,7 +239,7 @@ public final class Connection implements AutoCloseable {
     return consumer(
         Map.of(
             "group.id",
-groupId(group),
+            groupId(group),
             "group.instance.id",
             settings.member(),
             "session.timeout.ms",

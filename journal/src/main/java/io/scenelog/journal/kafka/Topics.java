@@ -59,8 +59,17 @@ public record Topics(Topic journal, Topic jobs, Topic replies, String journalId)
       int replicas = replicas(admin);
       int partitions = replicas == 1 ? PARTITIONS_ALONE : PARTITIONS_IN_CLUSTER;
       var durable = new HashMap<>(LOSSLESS);
-      durable.putAll(replicas == 1 ? Map.of("flush.messages", "1") : Map.of("min.insync.replicas", "2"));
-      create(admin, names.stream().filter(name -> !existing.contains(name)).map(name -> new NewTopic(name, partitions, (short) replicas).configs(name.equals(names.getFirst()) ? durable : PASSING)).toList());
+      durable.putAll(
+          replicas == 1 ? Map.of("flush.messages", "1") : Map.of("min.insync.replicas", "2"));
+      create(
+          admin,
+          names.stream()
+              .filter(name -> !existing.contains(name))
+              .map(
+                  name ->
+                      new NewTopic(name, partitions, (short) replicas)
+                          .configs(name.equals(names.getFirst()) ? durable : PASSING))
+              .toList());
     }
 
     Map<String, TopicDescription> found =
@@ -76,15 +85,21 @@ public record Topics(Topic journal, Topic jobs, Topic replies, String journalId)
         topics.get(0), topics.get(1), topics.get(2), described.getFirst().topicId().toString());
   }
 
-  /** Three, unless the cluster is meant to be smaller. That few brokers are up just now is no sign of that; how it keeps its own offsets is. */
+  /**
+   * Three, unless the cluster is meant to be smaller. That few brokers are up just now is no sign
+   * of that; how it keeps its own offsets is.
+   */
   private static int replicas(Admin admin) throws ExecutionException, InterruptedException {
     Collection<Node> brokers = admin.describeCluster().nodes().get();
     if (brokers.size() >= REPLICAS || brokers.isEmpty()) {
       return REPLICAS;
     }
-    var broker = new ConfigResource(ConfigResource.Type.BROKER, brokers.iterator().next().idString());
-    Config config = Objects.requireNonNull(admin.describeConfigs(List.of(broker)).all().get().get(broker));
-    return Math.min(REPLICAS, Integer.parseInt(config.get("offsets.topic.replication.factor").value()));
+    var broker =
+        new ConfigResource(ConfigResource.Type.BROKER, brokers.iterator().next().idString());
+    Config config =
+        Objects.requireNonNull(admin.describeConfigs(List.of(broker)).all().get().get(broker));
+    return Math.min(
+        REPLICAS, Integer.parseInt(config.get("offsets.topic.replication.factor").value()));
   }
 
   private static void create(Admin admin, List<NewTopic> topics)

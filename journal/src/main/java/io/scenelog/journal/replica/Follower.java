@@ -70,7 +70,9 @@ public final class Follower implements AutoCloseable {
 
   public long lag() {
     long[] ends = knownEnds;
-    return IntStream.range(0, ends.length).mapToLong(partition -> Math.max(0, ends[partition] - replica.position(partition))).sum();
+    return IntStream.range(0, ends.length)
+        .mapToLong(partition -> Math.max(0, ends[partition] - replica.position(partition)))
+        .sum();
   }
 
   public boolean current() {

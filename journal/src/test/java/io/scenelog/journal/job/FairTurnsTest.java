@@ -1,5 +1,7 @@
 package io.scenelog.journal.job;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.scenelog.contracts.job.JobOrder;
 import java.time.Duration;
 import java.util.List;
@@ -9,18 +11,21 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FairTurnsTest {
   private final BlockingQueue<String> started = new LinkedBlockingQueue<>();
-  private final FairTurns turns = new FairTurns(order -> {
-    started.add(order.type());
-    return new CompletableFuture<>();
-  }, 2);
+  private final FairTurns turns =
+      new FairTurns(
+          order -> {
+            started.add(order.type());
+            return new CompletableFuture<>();
+          },
+          2);
 
   @Test
   void anActorsLongQueueWaitsWhileAnothersJobStartsAtOnce() throws InterruptedException {
-    List<CompletableFuture<byte[]>> greedy = IntStream.range(0, 4).mapToObj(n -> run("greedy", "g" + n)).toList();
+    List<CompletableFuture<byte[]>> greedy =
+        IntStream.range(0, 4).mapToObj(n -> run("greedy", "g" + n)).toList();
     var _ = run("modest", "m");
     assertThat(started).containsExactly("g0", "g1", "m");
     started.clear();

@@ -19,16 +19,26 @@ public final class Annotating {
 
   public static Decision<SetDecision.Result> decide(Graphs graphs, SetDecision call) {
     var edit = new GraphEdit(graphs, call.sessionId());
-    edit.annotate(call.node(), old -> old.with(Attributes.DECIDED_BY, call.decidedBy()).with(Attributes.ACCEPTED, call.accepted()));
+    edit.annotate(
+        call.node(),
+        old ->
+            old.with(Attributes.DECIDED_BY, call.decidedBy())
+                .with(Attributes.ACCEPTED, call.accepted()));
     Attributes now = edit.attributes(call.node());
-    Attributes decision = Attributes.NONE.with(Attributes.DECIDED_BY, now.get(Attributes.DECIDED_BY).orElse(null)).with(Attributes.ACCEPTED, now.get(Attributes.ACCEPTED).orElse(null));
+    Attributes decision =
+        Attributes.NONE
+            .with(Attributes.DECIDED_BY, now.get(Attributes.DECIDED_BY).orElse(null))
+            .with(Attributes.ACCEPTED, now.get(Attributes.ACCEPTED).orElse(null));
     return edit.reply(null, new SetDecision.Result(call.sessionId(), call.node(), decision));
   }
 
   public static Decision<ForceFit.Result> force(Graphs graphs, ForceFit call) {
     var edit = new GraphEdit(graphs, call.sessionId());
     edit.before().require(call.node());
-    Refusal.check(call.node().kind() == ElementKind.FACE, "Only a face has a surface, and %s is not one.", call.node());
+    Refusal.check(
+        call.node().kind() == ElementKind.FACE,
+        "Only a face has a surface, and %s is not one.",
+        call.node());
     edit.annotate(call.node(), old -> old.with(Attributes.FORCED_TYPE, call.surfaceType()));
     return edit.reply(null, new ForceFit.Result(call.sessionId(), call.node(), call.surfaceType()));
   }
@@ -40,6 +50,9 @@ public final class Annotating {
     boolean confirmed = Objects.requireNonNullElse(call.confirmed(), true);
     edit.clusters().forEach(other -> edit.release(other, members));
     edit.store(new InstanceCluster(call.clusterId(), List.copyOf(members), confirmed, null));
-    return edit.reply(null, new ConfirmInstances.Result(call.sessionId(), call.clusterId(), List.copyOf(members), confirmed));
+    return edit.reply(
+        null,
+        new ConfirmInstances.Result(
+            call.sessionId(), call.clusterId(), List.copyOf(members), confirmed));
   }
 }

@@ -1,5 +1,7 @@
 package io.scenelog.reconstruct.decision;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.graph.Attributes;
 import io.scenelog.contracts.graph.FitRegions;
@@ -20,7 +22,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
 
 /** Has the engine fit a graph's faces under what is written on it, and writes the fits back. */
 public final class Passes {
@@ -28,24 +29,50 @@ public final class Passes {
 
   public static Decision<RunPass.Result> decide(Graphs graphs, RunPass call) {
     FitRegions job = job(graphs.require(call.sessionId()), call);
-    return Decision.run(job, (now, fitted) -> {
-      var edit = new GraphEdit(now.state(Graphs.class), call.sessionId());
-      if (!job(edit.before(), call).equals(job)) {
-        throw new Refusal(CONFLICT, "The session '%s' was changed while the pass ran, so nothing was written. Run it again.", call.sessionId());
-      }
-      List<FitRegions.Fit> fits = fitted.fits();
-      IntStream.range(0, fits.size()).forEach(face -> edit.annotate(NodeId.face(face), old -> withFit(old, fits.get(face))));
-      propose(edit, fitted);
-      return edit.reply(fitted.regions(), summary(call.sessionId(), edit, fitted));
-    });
+    return Decision.run(
+        job,
+        (now, fitted) -> {
+          var edit = new GraphEdit(now.state(Graphs.class), call.sessionId());
+          if (!job(edit.before(), call).equals(job)) {
+            throw new Refusal(
+                CONFLICT,
+                "The session '%s' was changed while the pass ran, so nothing was written. Run it again.",
+                call.sessionId());
+          }
+          List<FitRegions.Fit> fits = fitted.fits();
+          IntStream.range(0, fits.size())
+              .forEach(
+                  face -> edit.annotate(NodeId.face(face), old -> withFit(old, fits.get(face))));
+          propose(edit, fitted);
+          return edit.reply(fitted.regions(), summary(call.sessionId(), edit, fitted));
+        });
   }
 
   private static FitRegions job(Graph graph, RunPass call) {
     var forced = new TreeMap<Integer, SurfaceType>();
-    graph.faces(face -> face.rejected() && !face.settled()).forEach(face -> forced.put(face, SurfaceType.FREEFORM));
-    graph.faces(_ -> true).forEach(face -> graph.attributes(NodeId.face(face)).get(Attributes.FORCED_TYPE).ifPresent(type -> forced.put(face, type)));
-    List<List<Integer>> sameSize = graph.clusters().values().stream().filter(InstanceCluster::confirmed).map(cluster -> cluster.nodes().stream().filter(node -> node.kind() == ElementKind.FACE).map(NodeId::index).toList()).toList();
-    return new FitRegions(graph.fitted(), forced, graph.faces(Attributes::settled), sameSize, call.tolerance());
+    graph
+        .faces(face -> face.rejected() && !face.settled())
+        .forEach(face -> forced.put(face, SurfaceType.FREEFORM));
+    graph
+        .faces(_ -> true)
+        .forEach(
+            face ->
+                graph
+                    .attributes(NodeId.face(face))
+                    .get(Attributes.FORCED_TYPE)
+                    .ifPresent(type -> forced.put(face, type)));
+    List<List<Integer>> sameSize =
+        graph.clusters().values().stream()
+            .filter(InstanceCluster::confirmed)
+            .map(
+                cluster ->
+                    cluster.nodes().stream()
+                        .filter(node -> node.kind() == ElementKind.FACE)
+                        .map(NodeId::index)
+                        .toList())
+            .toList();
+    return new FitRegions(
+        graph.fitted(), forced, graph.faces(Attributes::settled), sameSize, call.tolerance());
   }
 
   /** A settled fit changes only where its type was forced. */
@@ -53,31 +80,72 @@ public final class Passes {
     if (old.settled() && old.get(Attributes.SURFACE_TYPE).equals(Optional.of(fit.type()))) {
       return old;
     }
-    return old.with(Attributes.SURFACE_TYPE, fit.type()).with(Attributes.PARAMETERS, fit.parameters()).with(Attributes.RESIDUAL, fit.rmsResidual()).with(Attributes.CONFIDENCE, fit.confidence()).with(Attributes.DECIDED_BY, old.get(Attributes.DECIDED_BY).orElse(Attributes.Decider.GEOMETRIC));
+    return old.with(Attributes.SURFACE_TYPE, fit.type())
+        .with(Attributes.PARAMETERS, fit.parameters())
+        .with(Attributes.RESIDUAL, fit.rmsResidual())
+        .with(Attributes.CONFIDENCE, fit.confidence())
+        .with(
+            Attributes.DECIDED_BY,
+            old.get(Attributes.DECIDED_BY).orElse(Attributes.Decider.GEOMETRIC));
   }
 
-  /** Replaces the last pass's proposals. A node whose cluster was confirmed or rejected is not proposed again. */
+  /**
+   * Replaces the last pass's proposals. A node whose cluster was confirmed or rejected is not
+   * proposed again.
+   */
   private static void propose(GraphEdit edit, FitRegions.Result fitted) {
-    edit.clusters().stream().filter(cluster -> !cluster.decided()).forEach(cluster -> edit.dissolve(cluster.clusterId()));
-    Set<NodeId> decided = edit.clusters().stream().flatMap(cluster -> cluster.nodes().stream()).collect(Collectors.toSet());
-    Set<String> taken = edit.clusters().stream().map(InstanceCluster::clusterId).collect(Collectors.toSet());
+    edit.clusters().stream()
+        .filter(cluster -> !cluster.decided())
+        .forEach(cluster -> edit.dissolve(cluster.clusterId()));
+    Set<NodeId> decided =
+        edit.clusters().stream()
+            .flatMap(cluster -> cluster.nodes().stream())
+            .collect(Collectors.toSet());
+    Set<String> taken =
+        edit.clusters().stream().map(InstanceCluster::clusterId).collect(Collectors.toSet());
     for (List<Integer> congruent : fitted.congruent()) {
-      List<NodeId> members = congruent.stream().map(NodeId::face).filter(node -> !decided.contains(node)).toList();
+      List<NodeId> members =
+          congruent.stream().map(NodeId::face).filter(node -> !decided.contains(node)).toList();
       if (members.size() > 1) {
         int first = members.getFirst().index();
         String id = fitted.fits().get(first).type().name().toLowerCase(Locale.ROOT) + "_" + first;
-        edit.store(new InstanceCluster(Stream.iterate(id, name -> name + "_").filter(name -> !taken.contains(name)).findFirst().orElseThrow(), members, false, true));
+        edit.store(
+            new InstanceCluster(
+                Stream.iterate(id, name -> name + "_")
+                    .filter(name -> !taken.contains(name))
+                    .findFirst()
+                    .orElseThrow(),
+                members,
+                false,
+                true));
       }
     }
   }
 
-  private static RunPass.Result summary(String sessionId, GraphEdit edit, FitRegions.Result fitted) {
+  private static RunPass.Result summary(
+      String sessionId, GraphEdit edit, FitRegions.Result fitted) {
     var faces = new EnumMap<SurfaceType, Integer>(SurfaceType.class);
     fitted.fits().forEach(fit -> faces.merge(fit.type(), 1, Integer::sum));
-    List<FitRegions.Fit> analytic = fitted.fits().stream().filter(fit -> fit.type() != SurfaceType.FREEFORM).toList();
-    double squares = analytic.stream().mapToDouble(fit -> fit.triangles() * fit.rmsResidual() * fit.rmsResidual()).sum();
-    double rms = Math.sqrt(squares / Math.max(1, analytic.stream().mapToInt(FitRegions.Fit::triangles).sum()));
-    int clusters = (int) edit.clusters().stream().filter(cluster -> cluster.confirmed() || !cluster.decided()).count();
-    return new RunPass.Result(sessionId, faces, clusters, fitted.fits().size() - analytic.size(), rms, fitted.tolerance());
+    List<FitRegions.Fit> analytic =
+        fitted.fits().stream().filter(fit -> fit.type() != SurfaceType.FREEFORM).toList();
+    double squares =
+        analytic.stream()
+            .mapToDouble(fit -> fit.triangles() * fit.rmsResidual() * fit.rmsResidual())
+            .sum();
+    double rms =
+        Math.sqrt(
+            squares / Math.max(1, analytic.stream().mapToInt(FitRegions.Fit::triangles).sum()));
+    int clusters =
+        (int)
+            edit.clusters().stream()
+                .filter(cluster -> cluster.confirmed() || !cluster.decided())
+                .count();
+    return new RunPass.Result(
+        sessionId,
+        faces,
+        clusters,
+        fitted.fits().size() - analytic.size(),
+        rms,
+        fitted.tolerance());
   }
 }

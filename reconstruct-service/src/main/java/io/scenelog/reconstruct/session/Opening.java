@@ -1,5 +1,7 @@
 package io.scenelog.reconstruct.session;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.graph.FindRegions;
 import io.scenelog.contracts.graph.GetGraph;
@@ -14,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
 
 /** Opens a session on a body, or reads the one that is there. */
 public final class Opening {
@@ -24,30 +25,64 @@ public final class Opening {
     Graphs graphs = scene.state(Graphs.class);
     if (call.bodyId() == null) {
       String id = Objects.requireNonNull(call.sessionId());
-      return Decision.reply(Pages.of(id, graphs.require(id), scene.manifest(), call.cursor(), call.limit()));
+      return Decision.reply(
+          Pages.of(id, graphs.require(id), scene.manifest(), call.cursor(), call.limit()));
     }
     Body body = scene.manifest().require(call.bodyId());
     String id = call.sessionId() == null ? usualId(graphs, body) : call.sessionId();
-    return existing(scene, id, body, call).orElseGet(() -> Decision.run(new FindRegions(body.geometry().shape(), call.tolerance()), (now, found) -> existing(now, id, body, call).orElseGet(() -> open(now, id, body, found))));
+    return existing(scene, id, body, call)
+        .orElseGet(
+            () ->
+                Decision.run(
+                    new FindRegions(body.geometry().shape(), call.tolerance()),
+                    (now, found) ->
+                        existing(now, id, body, call).orElseGet(() -> open(now, id, body, found))));
   }
 
   /** A body's session is found under whatever id the body had when it was opened. */
   private static String usualId(Graphs graphs, Body body) {
     String own = body.id().value();
-    return graphs.find(own).isPresent() ? own : graphs.sessions().entrySet().stream().filter(session -> body.key().equals(session.getValue().body())).map(Map.Entry::getKey).findFirst().orElse(own);
+    return graphs.find(own).isPresent()
+        ? own
+        : graphs.sessions().entrySet().stream()
+            .filter(session -> body.key().equals(session.getValue().body()))
+            .map(Map.Entry::getKey)
+            .findFirst()
+            .orElse(own);
   }
 
-  private static Optional<Decision<GraphPage>> existing(Scene scene, String id, Body body, GetGraph call) {
-    return scene.state(Graphs.class).find(id).map(graph -> {
-      if (Pages.bodyOf(graph, scene.manifest()).filter(own -> own.key().equals(body.key())).isEmpty()) {
-        throw new Refusal(CONFLICT, "The session '%s' is on another body. Give another sessionId for '%s'.", id, body.id());
-      }
-      return Decision.reply(Pages.of(id, graph, scene.manifest(), call.cursor(), call.limit()));
-    });
+  private static Optional<Decision<GraphPage>> existing(
+      Scene scene, String id, Body body, GetGraph call) {
+    return scene
+        .state(Graphs.class)
+        .find(id)
+        .map(
+            graph -> {
+              if (Pages.bodyOf(graph, scene.manifest())
+                  .filter(own -> own.key().equals(body.key()))
+                  .isEmpty()) {
+                throw new Refusal(
+                    CONFLICT,
+                    "The session '%s' is on another body. Give another sessionId for '%s'.",
+                    id,
+                    body.id());
+              }
+              return Decision.reply(
+                  Pages.of(id, graph, scene.manifest(), call.cursor(), call.limit()));
+            });
   }
 
-  private static Decision<GraphPage> open(Scene scene, String id, Body body, FindRegions.Result found) {
-    var opened = new GraphEvent.GraphOpened(id, body.key(), Subject.of(body.id(), body.geometry()), found.counts(), found.regions());
-    return Decision.emit(List.of(opened), Pages.of(id, Graphs.NONE.apply(opened).require(id), scene.manifest(), null, null));
+  private static Decision<GraphPage> open(
+      Scene scene, String id, Body body, FindRegions.Result found) {
+    var opened =
+        new GraphEvent.GraphOpened(
+            id,
+            body.key(),
+            Subject.of(body.id(), body.geometry()),
+            found.counts(),
+            found.regions());
+    return Decision.emit(
+        List.of(opened),
+        Pages.of(id, Graphs.NONE.apply(opened).require(id), scene.manifest(), null, null));
   }
 }

@@ -15,21 +15,42 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a graph, and how it stands to its body. */
 final class Pages {
-  private static final String CHANGED = "The body has changed or is gone, and this graph is of its geometry as it was. To start afresh, pass its bodyId with a new sessionId.";
+  private static final String CHANGED =
+      "The body has changed or is gone, and this graph is of its geometry as it was. To start afresh, pass its bodyId with a new sessionId.";
 
   private Pages() {}
 
-  static GraphPage of(String id, Graph graph, Manifest scene, @Nullable NodeId from, @Nullable Integer limit) {
+  static GraphPage of(
+      String id, Graph graph, Manifest scene, @Nullable NodeId from, @Nullable Integer limit) {
     int size = Objects.requireNonNullElse(limit, Limits.PAGE);
-    List<AnnotatedNode> nodes = (from == null ? graph.nodes() : graph.nodes().tailMap(from)).entrySet().stream().limit(size + 1L).map(node -> new AnnotatedNode(node.getKey(), node.getValue())).toList();
+    List<AnnotatedNode> nodes =
+        (from == null ? graph.nodes() : graph.nodes().tailMap(from))
+            .entrySet().stream()
+                .limit(size + 1L)
+                .map(node -> new AnnotatedNode(node.getKey(), node.getValue()))
+                .toList();
     Subject subject = graph.subject();
     Optional<Body> body = bodyOf(graph, scene);
     boolean changed = subject != null && body.filter(now -> subject.is(now.geometry())).isEmpty();
-    return new GraphPage(id, body.map(Body::id).orElse(subject == null ? null : subject.bodyId()), changed, changed ? CHANGED : null, graph.counts(), nodes.stream().limit(size).toList(), from == null ? List.copyOf(graph.clusters().values()) : List.of(), graph.nodes().size(), nodes.size() > size ? nodes.getLast().node().toString() : null);
+    return new GraphPage(
+        id,
+        body.map(Body::id).orElse(subject == null ? null : subject.bodyId()),
+        changed,
+        changed ? CHANGED : null,
+        graph.counts(),
+        nodes.stream().limit(size).toList(),
+        from == null ? List.copyOf(graph.clusters().values()) : List.of(),
+        graph.nodes().size(),
+        nodes.size() > size ? nodes.getLast().node().toString() : null);
   }
 
   /** The body that it was opened on, or else whichever has that one's id now. */
   static Optional<Body> bodyOf(Graph graph, Manifest scene) {
-    return Optional.ofNullable(graph.body()).flatMap(key -> scene.bodies().find(key)).or(() -> Optional.ofNullable(graph.subject()).flatMap(subject -> scene.bodies().find(subject.bodyId())));
+    return Optional.ofNullable(graph.body())
+        .flatMap(key -> scene.bodies().find(key))
+        .or(
+            () ->
+                Optional.ofNullable(graph.subject())
+                    .flatMap(subject -> scene.bodies().find(subject.bodyId())));
   }
 }

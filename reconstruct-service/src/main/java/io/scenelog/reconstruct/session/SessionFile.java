@@ -9,11 +9,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A session on disk. It has no id, time or key, so it depends on the graph's state alone. A stored format.
+ * A session on disk. It has no id, time or key, so it depends on the graph's state alone. A stored
+ * format.
  *
  * @param regions the content of the graph's blob, so that its nodes mean the same on any server
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
-record SessionFile(int format, @Nullable Subject geometry, @Nullable NodeCounts topologyCounts, @Nullable List<AnnotatedNode> annotatedNodes, @Nullable List<InstanceCluster> instanceClusters, byte @Nullable [] regions) {
+record SessionFile(
+    int format,
+    @Nullable Subject geometry,
+    @Nullable NodeCounts topologyCounts,
+    @Nullable List<AnnotatedNode> annotatedNodes,
+    @Nullable List<InstanceCluster> instanceClusters,
+    byte @Nullable [] regions) {
   static final int FORMAT = 1;
 }

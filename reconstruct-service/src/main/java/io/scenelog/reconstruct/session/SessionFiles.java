@@ -1,5 +1,10 @@
 package io.scenelog.reconstruct.session;
 
+import static io.scenelog.contracts.error.ErrorCode.INVALID_ARGUMENT;
+import static io.scenelog.contracts.error.ErrorCode.TOO_LARGE;
+import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -31,40 +36,76 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static io.scenelog.contracts.error.ErrorCode.INVALID_ARGUMENT;
-import static io.scenelog.contracts.error.ErrorCode.TOO_LARGE;
-import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes a session to a file, and reads one back. */
 public final class SessionFiles {
   private static final String EXTENSION = ".session.json";
-  private static final ObjectWriter WRITER = Json.MAPPER.writer(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
-  private static final List<Attributes.Name<?>> ACTED_ON = List.of(Attributes.DECIDED_BY, Attributes.ACCEPTED, Attributes.FORCED_TYPE, Attributes.SURFACE_TYPE, Attributes.CLUSTER, Attributes.CLUSTER_CONFIRMED);
+  private static final ObjectWriter WRITER =
+      Json.MAPPER.writer(
+          new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+  private static final List<Attributes.Name<?>> ACTED_ON =
+      List.of(
+          Attributes.DECIDED_BY,
+          Attributes.ACCEPTED,
+          Attributes.FORCED_TYPE,
+          Attributes.SURFACE_TYPE,
+          Attributes.CLUSTER,
+          Attributes.CLUSTER_CONFIRMED);
 
   private SessionFiles() {}
 
   public static Decision<ExportSession.Result> export(Graphs graphs, ExportSession call) {
     Graph graph = graphs.require(call.sessionId());
-    String name = call.path() == null ? "reconstruct/" + FileNames.safe(call.sessionId()) + EXTENSION : call.path().value();
-    return Decision.replyFrom(lookups -> {
-      byte[] content = write(graph, lookups.blobs());
-      return new ExportSession.Result(call.sessionId(), new StoredFile(name, lookups.blobs().put(content, Blobs.Keep.CACHED), content.length));
-    });
+    String name =
+        call.path() == null
+            ? "reconstruct/" + FileNames.safe(call.sessionId()) + EXTENSION
+            : call.path().value();
+    return Decision.replyFrom(
+        lookups -> {
+          byte[] content = write(graph, lookups.blobs());
+          return new ExportSession.Result(
+              call.sessionId(),
+              new StoredFile(
+                  name, lookups.blobs().put(content, Blobs.Keep.CACHED), content.length));
+        });
   }
 
   public static Decision<GraphPage> load(ImportSession call) {
     StoredFile file = call.path().file();
     if (file.size() > Limits.SESSION_BYTES) {
-      throw new Refusal(TOO_LARGE, "A session's file has at most %d MiB.", Limits.SESSION_BYTES >> 20);
+      throw new Refusal(
+          TOO_LARGE, "A session's file has at most %d MiB.", Limits.SESSION_BYTES >> 20);
     }
-    String id = call.sessionId() == null ? file.stem().replaceFirst("(?i)(?<=.)\\.session$", "") : call.sessionId();
-    return Decision.query(lookups -> read(id, file, lookups.blobs()), (now, events) -> Decision.emit(events, Pages.of(id, Graphs.NONE.apply(events.getFirst()).apply(events.getLast()).require(id), now.manifest(), null, null)));
+    String id =
+        call.sessionId() == null
+            ? file.stem().replaceFirst("(?i)(?<=.)\\.session$", "")
+            : call.sessionId();
+    return Decision.query(
+        lookups -> read(id, file, lookups.blobs()),
+        (now, events) ->
+            Decision.emit(
+                events,
+                Pages.of(
+                    id,
+                    Graphs.NONE.apply(events.getFirst()).apply(events.getLast()).require(id),
+                    now.manifest(),
+                    null,
+                    null)));
   }
 
   private static byte[] write(Graph graph, Blobs blobs) {
-    List<AnnotatedNode> nodes = graph.nodes().entrySet().stream().map(node -> new AnnotatedNode(node.getKey(), node.getValue())).toList();
-    var file = new SessionFile(SessionFile.FORMAT, graph.subject(), graph.counts(), nodes, List.copyOf(graph.clusters().values()), graph.regions() == null ? null : blobs.read(graph.regions()));
+    List<AnnotatedNode> nodes =
+        graph.nodes().entrySet().stream()
+            .map(node -> new AnnotatedNode(node.getKey(), node.getValue()))
+            .toList();
+    var file =
+        new SessionFile(
+            SessionFile.FORMAT,
+            graph.subject(),
+            graph.counts(),
+            nodes,
+            List.copyOf(graph.clusters().values()),
+            graph.regions() == null ? null : blobs.read(graph.regions()));
     try {
       return (WRITER.writeValueAsString(file) + "\n").getBytes(UTF_8);
     } catch (JsonProcessingException e) {
@@ -78,10 +119,16 @@ public final class SessionFiles {
     try {
       file = checked(Json.MAPPER.readValue(content, SessionFile.class));
     } catch (IOException | UncheckedIOException | Refusal e) {
-      throw new Refusal(UNREADABLE_FILE, "'%s' is not a session that can be read: %s", stored.name(), cause(e));
+      throw new Refusal(
+          UNREADABLE_FILE, "'%s' is not a session that can be read: %s", stored.name(), cause(e));
     }
-    BlobHash regions = file.regions() == null ? null : blobs.put(file.regions(), Blobs.Keep.FOR_EVER);
-    return List.of(new GraphEvent.GraphOpened(id, null, file.geometry(), Objects.requireNonNull(file.topologyCounts()), regions), new GraphEvent.GraphEdited(id, orNone(file.annotatedNodes()), orNone(file.instanceClusters()), null));
+    BlobHash regions =
+        file.regions() == null ? null : blobs.put(file.regions(), Blobs.Keep.FOR_EVER);
+    return List.of(
+        new GraphEvent.GraphOpened(
+            id, null, file.geometry(), Objects.requireNonNull(file.topologyCounts()), regions),
+        new GraphEvent.GraphEdited(
+            id, orNone(file.annotatedNodes()), orNone(file.instanceClusters()), null));
   }
 
   /** People edit these files, so nothing in one is taken on trust. */
@@ -90,13 +137,21 @@ public final class SessionFiles {
     if (file == null || file.topologyCounts() == null) {
       throw new Refusal(INVALID_ARGUMENT, "it has no topologyCounts.");
     }
-    Refusal.check(file.format() <= SessionFile.FORMAT, "it is from a later release. Upgrade Scenelog.");
+    Refusal.check(
+        file.format() <= SessionFile.FORMAT, "it is from a later release. Upgrade Scenelog.");
     Subject subject = file.geometry();
-    Refusal.check(subject == null || (Stream.of(subject.bodyId(), subject.kind(), subject.sha256(), subject.placement()).allMatch(Objects::nonNull) && subject.sha256().matches("[0-9a-f]{64}")), "its geometry is incomplete.");
+    Refusal.check(
+        subject == null
+            || (Stream.of(subject.bodyId(), subject.kind(), subject.sha256(), subject.placement())
+                    .allMatch(Objects::nonNull)
+                && subject.sha256().matches("[0-9a-f]{64}")),
+        "its geometry is incomplete.");
     Graph graph = Graph.opened(null, null, file.topologyCounts(), null);
     var seen = new HashSet<NodeId>();
     for (AnnotatedNode node : orNone(file.annotatedNodes())) {
-      Refusal.check(node != null && node.node() != null && node.attributes() != null, "an entry of annotatedNodes lacks its node or its attributes.");
+      Refusal.check(
+          node != null && node.node() != null && node.attributes() != null,
+          "an entry of annotatedNodes lacks its node or its attributes.");
       graph.require(node.node());
       Refusal.check(seen.add(node.node()), "%s is annotated twice.", node.node());
       ACTED_ON.forEach(name -> checkValue(node, name));
@@ -104,9 +159,13 @@ public final class SessionFiles {
     var clustered = new HashSet<NodeId>();
     var ids = new HashSet<String>();
     for (InstanceCluster cluster : orNone(file.instanceClusters())) {
-      Refusal.check(cluster != null && cluster.clusterId() != null && ids.add(cluster.clusterId()), "each cluster needs a clusterId of its own.");
+      Refusal.check(
+          cluster != null && cluster.clusterId() != null && ids.add(cluster.clusterId()),
+          "each cluster needs a clusterId of its own.");
       cluster.nodes().forEach(graph::require);
-      cluster.nodes().forEach(node -> Refusal.check(clustered.add(node), "%s is in two clusters.", node));
+      cluster
+          .nodes()
+          .forEach(node -> Refusal.check(clustered.add(node), "%s is in two clusters.", node));
     }
     return file;
   }
@@ -115,13 +174,23 @@ public final class SessionFiles {
     try {
       var _ = node.attributes().get(name);
     } catch (UncheckedIOException e) {
-      throw new Refusal(INVALID_ARGUMENT, "%s of %s cannot be %s.", name.text(), node.node(), Excerpt.of(String.valueOf(node.attributes().values().get(name.text()))));
+      throw new Refusal(
+          INVALID_ARGUMENT,
+          "%s of %s cannot be %s.",
+          name.text(),
+          node.node(),
+          Excerpt.of(String.valueOf(node.attributes().values().get(name.text()))));
     }
   }
 
   private static String cause(Exception thrown) {
-    String place = thrown instanceof JsonProcessingException malformed && malformed.getLocation() != null ? " at line " + malformed.getLocation().getLineNr() : "";
-    return Refusal.behind(thrown).map(Refusal::getMessage).orElse("its JSON is malformed, cut short or of another shape" + place + ".");
+    String place =
+        thrown instanceof JsonProcessingException malformed && malformed.getLocation() != null
+            ? " at line " + malformed.getLocation().getLineNr()
+            : "";
+    return Refusal.behind(thrown)
+        .map(Refusal::getMessage)
+        .orElse("its JSON is malformed, cut short or of another shape" + place + ".");
   }
 
   private static <T> List<T> orNone(@Nullable List<T> list) {

@@ -45,7 +45,7 @@ public final class Previewing {
   private final RenderPreview call;
 
   private Previewing(Manifest manifest, View view, Graphs graphs, RenderPreview call) {
- this.graphs = graphs;
+    this.graphs = graphs;
     this.manifest = manifest;
     this.view = view;
     this.call = call;
@@ -54,7 +54,9 @@ public final class Previewing {
   public static Decision<RenderPreview.Result> decide(Scene scene, long time, RenderPreview call) {
     View view = scene.state(Views.class).view(ViewName.orMain(call.view()));
     return Versions.reading(
-        scene, call.atVersion(), manifest -> new Previewing(manifest, view, scene.state(Graphs.class), call).render(time));
+        scene,
+        call.atVersion(),
+        manifest -> new Previewing(manifest, view, scene.state(Graphs.class), call).render(time));
   }
 
   private Decision<RenderPreview.Result> render(long time) {
@@ -80,7 +82,8 @@ public final class Previewing {
                 .filter(drawing -> concerns(drawing.bodies(), keys))
                 .toList(),
             view.callouts().stream().filter(callout -> concerns(callout.bodies(), keys)).toList(),
-            moment(time).orElse(null), sessions(bodies));
+            moment(time).orElse(null),
+            sessions(bodies));
     String name = call.outputPath() == null ? "preview.png" : call.outputPath().value();
     return Decision.run(
         job,
@@ -98,9 +101,13 @@ public final class Previewing {
   private Map<BodyKey, RebuildSolid> sessions(List<Body> bodies) {
     var sessions = new TreeMap<BodyKey, RebuildSolid>();
     if (call.colorBy() == ColorBy.SURFACE_TYPE || call.colorBy() == ColorBy.DEVIATION) {
-      bodies.forEach(body -> graphs.on(body).ifPresent(graph -> sessions.put(body.key(), RebuildSolid.of(graph))));
+      bodies.forEach(
+          body ->
+              graphs.on(body).ifPresent(graph -> sessions.put(body.key(), RebuildSolid.of(graph))));
     }
-    Refusal.check(call.colorBy() != ColorBy.DEVIATION || !sessions.isEmpty(), "None of these bodies has a reconstruction session, so there is no deviation to show. Open one with reconstruct_get_graph.");
+    Refusal.check(
+        call.colorBy() != ColorBy.DEVIATION || !sessions.isEmpty(),
+        "None of these bodies has a reconstruction session, so there is no deviation to show. Open one with reconstruct_get_graph.");
     return sessions;
   }
 

@@ -1,5 +1,7 @@
 package io.scenelog.scene.reconstruction;
 
+import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.graph.BuildSolid;
@@ -18,7 +20,6 @@ import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
 import io.scenelog.scene.edit.Edit;
 import java.util.Optional;
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
 
 /** Builds a session's solid, beside the mesh and looking like it. */
 public final class SolidBuilding {
@@ -26,24 +27,55 @@ public final class SolidBuilding {
 
   public static Decision<BuildSolid.Result> decide(Scene scene, Call call, BuildSolid arguments) {
     Graph graph = scene.state(Graphs.class).require(arguments.sessionId());
-    BodyId id = arguments.outputBodyId() == null ? new BodyId(arguments.sessionId() + "_solid") : arguments.outputBodyId();
+    BodyId id =
+        arguments.outputBodyId() == null
+            ? new BodyId(arguments.sessionId() + "_solid")
+            : arguments.outputBodyId();
     String source = "reconstruct:" + arguments.sessionId();
     earlierBuild(scene.manifest(), id, source);
-    return Decision.run(RebuildSolid.of(graph), (now, built) -> {
-      Manifest manifest = now.manifest();
-      Optional<Body> earlier = earlierBuild(manifest, id, source);
-      Optional<Body> model = earlier.or(() -> Optional.ofNullable(graph.body()).flatMap(key -> manifest.bodies().find(key)));
-      Edit.checkRoom(manifest, earlier.isPresent() ? 0 : 1);
-      var body = new Body(earlier.map(Body::key).orElse(BodyKey.of(call.id(), 0)), id, earlier.map(Body::name).orElse(id.value()), earlier.map(Body::group).orElse(GroupPath.ROOT), built.geometry(), model.map(Body::appearance).orElse(Appearance.DEFAULT).withoutFaceColors(), source, 0);
-      return new Edit(manifest).add(new ManifestEvent.BodyStored(body)).reply(new BuildSolid.Result(id, built.valid(), built.faces(), built.facetedFaces(), built.maxDeviation(), built.worstPoint(), built.volumeError()));
-    });
+    return Decision.run(
+        RebuildSolid.of(graph),
+        (now, built) -> {
+          Manifest manifest = now.manifest();
+          Optional<Body> earlier = earlierBuild(manifest, id, source);
+          Optional<Body> model =
+              earlier.or(
+                  () ->
+                      Optional.ofNullable(graph.body())
+                          .flatMap(key -> manifest.bodies().find(key)));
+          Edit.checkRoom(manifest, earlier.isPresent() ? 0 : 1);
+          var body =
+              new Body(
+                  earlier.map(Body::key).orElse(BodyKey.of(call.id(), 0)),
+                  id,
+                  earlier.map(Body::name).orElse(id.value()),
+                  earlier.map(Body::group).orElse(GroupPath.ROOT),
+                  built.geometry(),
+                  model.map(Body::appearance).orElse(Appearance.DEFAULT).withoutFaceColors(),
+                  source,
+                  0);
+          return new Edit(manifest)
+              .add(new ManifestEvent.BodyStored(body))
+              .reply(
+                  new BuildSolid.Result(
+                      id,
+                      built.valid(),
+                      built.faces(),
+                      built.facetedFaces(),
+                      built.maxDeviation(),
+                      built.worstPoint(),
+                      built.volumeError()));
+        });
   }
 
   @CanIgnoreReturnValue
   private static Optional<Body> earlierBuild(Manifest scene, BodyId id, String source) {
     Optional<Body> there = scene.bodies().find(id);
     if (there.filter(body -> !body.source().equals(source)).isPresent()) {
-      throw new Refusal(CONFLICT, "The body '%s' is not this session's solid as it was built. Remove it, or choose another outputBodyId.", id);
+      throw new Refusal(
+          CONFLICT,
+          "The body '%s' is not this session's solid as it was built. Remove it, or choose another outputBodyId.",
+          id);
     }
     return there;
   }

@@ -1,14 +1,14 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-import java.util.stream.IntStream;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.mesh.DisjointSets;
+import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.surface.Axes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.stream.IntStream;
 
 /**
  * Gives every triangle to a surface. Each starts from the triangles that are surely its own and
@@ -60,13 +60,25 @@ final class Borders {
         labels,
         triangle -> {
           int label = sure[mesh.from(3 * triangle)];
-          return label == sure[mesh.from(3 * triangle + 1)] && label == sure[mesh.from(3 * triangle + 2)] ? label : OPEN;
+          return label == sure[mesh.from(3 * triangle + 1)]
+                  && label == sure[mesh.from(3 * triangle + 2)]
+              ? label
+              : OPEN;
         });
-    int[] open = IntStream.range(0, labels.length).parallel().filter(triangle -> labels[triangle] == OPEN).toArray();
-    int[] halves = Arrays.stream(open).flatMap(triangle -> IntStream.range(3 * triangle, 3 * triangle + 3)).toArray();
+    int[] open =
+        IntStream.range(0, labels.length)
+            .parallel()
+            .filter(triangle -> labels[triangle] == OPEN)
+            .toArray();
+    int[] halves =
+        Arrays.stream(open)
+            .flatMap(triangle -> IntStream.range(3 * triangle, 3 * triangle + 3))
+            .toArray();
     advance(halves);
     // A shell that is too small to have a core is still a part of the mesh.
-    Arrays.stream(open).filter(triangle -> labels[triangle] == OPEN).forEach(triangle -> labels[triangle] = sheets.size() - 1);
+    Arrays.stream(open)
+        .filter(triangle -> labels[triangle] == OPEN)
+        .forEach(triangle -> labels[triangle] = sheets.size() - 1);
     int trimmings = 0;
     while (trimmings < TRIMMINGS && trimTeeth(halves)) {
       trimmings++;
@@ -95,7 +107,9 @@ final class Borders {
     for (int vertex = 0; vertex < sure.length; vertex++) {
       int label = sure[vertex];
       int size = pieceSizes[pieces.find(vertex)];
-      if (label != OPEN && size < LEAST_CORE && (label == sheets.size() - 1 || CORE_SHARE * size < totals[label])) {
+      if (label != OPEN
+          && size < LEAST_CORE
+          && (label == sheets.size() - 1 || CORE_SHARE * size < totals[label])) {
         sure[vertex] = OPEN;
       }
     }
@@ -103,7 +117,7 @@ final class Borders {
 
   private void advance(int[] openHalves) {
     for (int half : openHalves) {
-      if ( mesh.twin(half) >= 0 && labels[mesh.across(half)] != OPEN) {
+      if (mesh.twin(half) >= 0 && labels[mesh.across(half)] != OPEN) {
         offer(half / 3, labels[mesh.across(half)], 0);
       }
     }
@@ -132,7 +146,8 @@ final class Borders {
       normal = normal.plus(cloud.normal(mesh.from(half)));
     }
     double distance = sheet.surface().distance(centre) / sigma;
-    return distance * distance + TURN_COST * (1 - Axes.unitOr(normal, Vec3.ZERO).dot(sheet.normal(centre)));
+    return distance * distance
+        + TURN_COST * (1 - Axes.unitOr(normal, Vec3.ZERO).dot(sheet.normal(centre)));
   }
 
   /** A triangle with two sides on one other region joins that, which cuts no region in two. */

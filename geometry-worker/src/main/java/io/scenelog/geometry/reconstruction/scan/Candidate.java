@@ -1,11 +1,10 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-
-
 /**
  * A surface that may be a face, and the vertices that lie on it. Candidates overlap.
  *
- * @param misfits for each vertex, the square of the mean distance around it, in variances of the noise
+ * @param misfits for each vertex, the square of the mean distance around it, in variances of the
+ *     noise
  * @param slight whether it is so narrow or so tightly curved that it may be just a rounded-off edge
  */
 @SuppressWarnings("ArrayRecordComponent") // Flat arrays, which nobody changes or compares.

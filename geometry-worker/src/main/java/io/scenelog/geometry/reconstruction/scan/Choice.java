@@ -2,11 +2,11 @@ package io.scenelog.geometry.reconstruction.scan;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Fits;
 import io.scenelog.geometry.reconstruction.surface.Freedom;
 import io.scenelog.geometry.reconstruction.surface.NormalLine;
 import io.scenelog.geometry.reconstruction.surface.Picks;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Refinement;
 import io.scenelog.geometry.reconstruction.surface.Revolution;
 import io.scenelog.geometry.reconstruction.surface.Starts;
@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Chooses the type of surface for some vertices. Each number that a type takes must earn its place. */
+/**
+ * Chooses the type of surface for some vertices. Each number that a type takes must earn its place.
+ */
 final class Choice {
   /** In variances: what a number must take off the sum of squares, beyond what chance would. */
   private static final double PRICE = 7;
@@ -23,7 +25,10 @@ final class Choice {
   /** And for each vertex, since no face is perfect and no border exact. */
   private static final double PRICE_PER_VERTEX = 0.03;
 
-  /** What each bend must take off for a vertex on the rim, as blurred edges make a strip look curved. */
+  /**
+   * What each bend must take off for a vertex on the rim, as blurred edges make a strip look
+   * curved.
+   */
   private static final double PRICE_PER_RIM_VERTEX = 0.65;
 
   /** In variances: no surface leaves a smaller mean square. */
@@ -35,7 +40,9 @@ final class Choice {
   /** The least mean cosine between a surface's normals and its vertices'. */
   private static final double LEAST_FACING = 0.9;
 
-  /** Of the minor radius: a torus with a smaller major one is a sphere that its neighbours pull at. */
+  /**
+   * Of the minor radius: a torus with a smaller major one is a sphere that its neighbours pull at.
+   */
   private static final double LEAST_MAJOR = 0.12;
 
   /** In variances: a refit that changes the mean square by less has only followed the noise. */
@@ -85,11 +92,16 @@ final class Choice {
     Sheet best = start;
     double least = Double.POSITIVE_INFINITY;
     for (Option option : OPTIONS) {
-      double price = option.numbers * (PRICE / vertices.length + PRICE_PER_VERTEX) + option.bends * PRICE_PER_RIM_VERTEX * rim;
+      double price =
+          option.numbers * (PRICE / vertices.length + PRICE_PER_VERTEX)
+              + option.bends * PRICE_PER_RIM_VERTEX * rim;
       if (LEAST_MISFIT + price >= least) {
         break;
       }
-      for (Surface surface : option.coaxial ? coaxial(option.type, points, neighbours) : List.of(Fits.of(option.type, points, lines, hints))) {
+      for (Surface surface :
+          option.coaxial
+              ? coaxial(option.type, points, neighbours)
+              : List.of(Fits.of(option.type, points, lines, hints))) {
         Sheet sheet = Sheet.of(surface, cloud, few);
         double cost = misfit(points, surface) + price;
         if (cost < least && (option.bends == 0 || plausible(sheet, few))) {
@@ -110,7 +122,8 @@ final class Choice {
 
   /** Whether two surfaces of one type fit so equally that they reach the same vertices. */
   boolean alike(int[] vertices, Sheet one, Sheet other) {
-    return one.surface().type() == other.surface().type() && Math.abs(misfit(vertices, one.surface()) - misfit(vertices, other.surface())) < ALIKE;
+    return one.surface().type() == other.surface().type()
+        && Math.abs(misfit(vertices, one.surface()) - misfit(vertices, other.surface())) < ALIKE;
   }
 
   /** The mean square distance, in variances of the noise. */
@@ -129,7 +142,9 @@ final class Choice {
     profile.removeAll(Set.of(Freedom.SHIFT, Freedom.TILT));
     Vec3 centroid = points.centroid();
     return neighbours.stream()
-        .filter(neighbour -> neighbour.type() != SurfaceType.PLANE && neighbour.type() != SurfaceType.SPHERE)
+        .filter(
+            neighbour ->
+                neighbour.type() != SurfaceType.PLANE && neighbour.type() != SurfaceType.SPHERE)
         .map(neighbour -> Revolution.of(neighbour, centroid))
         .map(shape -> Revolution.of(starts.about(type, shape.origin(), shape.axis()), centroid))
         .map(shape -> Refinement.of(shape, points, List.of(), profile).surface())
@@ -138,7 +153,8 @@ final class Choice {
   }
 
   private boolean plausible(Sheet sheet, int[] vertices) {
-    if (sheet.surface() instanceof Surface.Torus torus && Math.abs(torus.majorRadius()) < LEAST_MAJOR * torus.minorRadius()) {
+    if (sheet.surface() instanceof Surface.Torus torus
+        && Math.abs(torus.majorRadius()) < LEAST_MAJOR * torus.minorRadius()) {
       return false;
     }
     double facing = 0;
@@ -147,6 +163,7 @@ final class Choice {
       facing += sheet.facing(cloud, vertex);
       radius += sheet.radius(cloud.point(vertex));
     }
-    return facing > LEAST_FACING * vertices.length && radius > LEAST_RADIUS * cloud.spacing() * vertices.length;
+    return facing > LEAST_FACING * vertices.length
+        && radius > LEAST_RADIUS * cloud.spacing() * vertices.length;
   }
 }

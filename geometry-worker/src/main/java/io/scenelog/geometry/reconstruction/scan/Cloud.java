@@ -1,11 +1,10 @@
 package io.scenelog.geometry.reconstruction.scan;
 
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
 import io.scenelog.geometry.reconstruction.surface.NormalLine;
-import io.scenelog.geometry.reconstruction.surface.Picks;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +29,8 @@ final class Cloud {
       firsts[vertex + 1] = firsts[vertex] + mesh.leaving().size(vertex);
     }
     IntStream.range(0, count()).parallel().forEach(this::link);
-    this.spacing = Math.sqrt(IntStream.range(0, mesh.triangleCount()).mapToDouble(mesh::area).sum() / count());
+    this.spacing =
+        Math.sqrt(IntStream.range(0, mesh.triangleCount()).mapToDouble(mesh::area).sum() / count());
   }
 
   private void link(int vertex) {
@@ -74,22 +74,27 @@ final class Cloud {
   }
 
   double distance(int vertex, Surface surface) {
-    return surface.distance(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+    return surface.distance(
+        positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
   }
 
   /** The cosine between a vertex's normal and a surface's. */
   double facing(int vertex, Surface surface) {
-    return normal(vertex).dot(surface instanceof Surface.Plane plane ? plane.normal() : surface.normal(point(vertex)));
+    return normal(vertex)
+        .dot(
+            surface instanceof Surface.Plane plane
+                ? plane.normal()
+                : surface.normal(point(vertex)));
   }
-
-  
 
   Points points(int[] vertices) {
     return Points.of(mesh, vertices);
   }
 
   List<NormalLine> lines(int[] vertices) {
-    return Arrays.stream(vertices).mapToObj(vertex -> new NormalLine(point(vertex), normal(vertex), 1)).toList();
+    return Arrays.stream(vertices)
+        .mapToObj(vertex -> new NormalLine(point(vertex), normal(vertex), 1))
+        .toList();
   }
 
   /** The nearest vertices to one that face its way to within a cosine, itself first. */

@@ -1,11 +1,11 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-import java.util.function.IntPredicate;
 import io.scenelog.contracts.space.Vec3;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 
 /** Which candidates border on which, once each vertex has an owner. */
 final class Contacts {
@@ -31,7 +31,8 @@ final class Contacts {
   private Contacts() {}
 
   /** The borders of some vertices on a surface, the longest first. */
-  static List<Contact> of(Cloud cloud, Contest contest, Sheet sheet, int[] owned, IntPredicate own) {
+  static List<Contact> of(
+      Cloud cloud, Contest contest, Sheet sheet, int[] owned, IntPredicate own) {
     Map<Integer, Contact> contacts = new TreeMap<>();
     for (int vertex : owned) {
       int owner = contest.owner(vertex);
@@ -40,11 +41,14 @@ final class Contacts {
         int other = contest.owner(beyond);
         if (other != owner && other != Contest.NOBODY && !own.test(beyond)) {
           Vec3 at = cloud.point(beyond);
-          boolean smooth = sheet.normal(at).dot(contest.candidates().get(other).sheet().normal(at)) > SMOOTH;
+          boolean smooth =
+              sheet.normal(at).dot(contest.candidates().get(other).sheet().normal(at)) > SMOOTH;
           contacts.merge(other, new Contact(other, 1, smooth ? 1 : 0), Contact::plus);
         }
       }
     }
-    return contacts.values().stream().sorted(Comparator.comparingInt(contact -> -contact.length())).toList();
+    return contacts.values().stream()
+        .sorted(Comparator.comparingInt(contact -> -contact.length()))
+        .toList();
   }
 }

@@ -1,13 +1,13 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import io.scenelog.geometry.reconstruction.mesh.Buckets;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -31,7 +31,9 @@ final class Contest {
   /** A vertex is surely its owner's if any other surface is worse by this. */
   private static final float CLEAR_LEAD = 1;
 
-  /** Smaller leads count for less and less, or two copies of a surface would share out the noise. */
+  /**
+   * Smaller leads count for less and less, or two copies of a surface would share out the noise.
+   */
   private static final double LUCKY_LEAD = 3;
 
   private record Standing(int candidate, double worth) {}
@@ -80,7 +82,10 @@ final class Contest {
 
   /** The arrays are compared by identity: a candidate that has not moved keeps its own. */
   private Set<Object> winningClaims() {
-    return IntStream.range(0, dropped.length).filter(index -> !dropped[index]).<Object>mapToObj(index -> candidates.get(index).vertices()).collect(Collectors.toSet());
+    return IntStream.range(0, dropped.length)
+        .filter(index -> !dropped[index])
+        .<Object>mapToObj(index -> candidates.get(index).vertices())
+        .collect(Collectors.toSet());
   }
 
   int owner(int vertex) {
@@ -97,7 +102,9 @@ final class Contest {
     return Buckets.of(owners, candidates.size());
   }
 
-  /** A candidate's worth only rises as others go, so it is looked at again only when its turn comes. */
+  /**
+   * A candidate's worth only rises as others go, so it is looked at again only when its turn comes.
+   */
   private void dropNeedless() {
     Queue<Standing> queue = new PriorityQueue<>(Comparator.comparingDouble(Standing::worth));
     queue.addAll(IntStream.range(0, dropped.length).parallel().mapToObj(this::standing).toList());
@@ -116,7 +123,8 @@ final class Contest {
   private Standing standing(int index) {
     Candidate candidate = candidates.get(index);
     int[] vertices = candidate.vertices();
-    double price = PRICE + (candidate.slight() ? SLIGHT_PRICE_PER_VERTEX : PRICE_PER_VERTEX) * vertices.length;
+    double price =
+        PRICE + (candidate.slight() ? SLIGHT_PRICE_PER_VERTEX : PRICE_PER_VERTEX) * vertices.length;
     double gain = 0;
     for (int at = 0; at < vertices.length && gain < price; at++) {
       double lead = Math.max(0, bestWithout(index, vertices[at]) - candidate.misfits()[at]);
@@ -147,6 +155,7 @@ final class Contest {
       }
     }
     owners[vertex] = owner;
-    sure[vertex] = (claims.size(vertex) == 1 ? ASTRAY : bestWithout(owner, vertex)) - best > CLEAR_LEAD;
+    sure[vertex] =
+        (claims.size(vertex) == 1 ? ASTRAY : bestWithout(owner, vertex)) - best > CLEAR_LEAD;
   }
 }

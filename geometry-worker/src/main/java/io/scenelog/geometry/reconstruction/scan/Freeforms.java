@@ -12,7 +12,8 @@ import java.util.stream.Collectors;
 
 /**
  * Tells the candidates that merely pave a freeform stretch from true faces. They come in numbers,
- * run smoothly into each other, and are either bent away from their vertices or crowded like cobbles.
+ * run smoothly into each other, and are either bent away from their vertices or crowded like
+ * cobbles.
  */
 final class Freeforms {
   /** In variances: the median misfit of a true face, which is noise alone, is far below this. */
@@ -29,7 +30,9 @@ final class Freeforms {
 
   private static final int LEAST_PAVEMENT = 5;
 
-  /** Of all the vertices: a candidate that fits more of them is no accident, unless it is suspect. */
+  /**
+   * Of all the vertices: a candidate that fits more of them is no accident, unless it is suspect.
+   */
   private static final double SMALL = 0.02;
 
   /** Of all the vertices: with more of them paved, a small face must stand out to be believed. */
@@ -56,9 +59,15 @@ final class Freeforms {
         .filter(holding -> crowded(holding) || bent(holding, contest))
         .forEach(holding -> freeforms.suspects.add(holding.candidate()));
     Set<Integer> paved = freeforms.widened(freeforms.pavements(contest.candidates().size()));
-    int pavedVertices = holdings.values().stream().filter(holding -> paved.contains(holding.candidate())).mapToInt(holding -> holding.owned().length).sum();
+    int pavedVertices =
+        holdings.values().stream()
+            .filter(holding -> paved.contains(holding.candidate()))
+            .mapToInt(holding -> holding.owned().length)
+            .sum();
     if (pavedVertices > ORGANIC * vertexCount) {
-      holdings.values().stream().filter(freeforms::accidental).forEach(holding -> paved.add(holding.candidate()));
+      holdings.values().stream()
+          .filter(freeforms::accidental)
+          .forEach(holding -> paved.add(holding.candidate()));
     }
     return paved;
   }
@@ -67,9 +76,13 @@ final class Freeforms {
   private Set<Integer> pavements(int candidates) {
     List<Holding> cobbles =
         holdings.values().stream()
-            .filter(holding -> suspects.contains(holding.candidate()) && smoothShare(holding, suspects) > PAVED_SHARE)
+            .filter(
+                holding ->
+                    suspects.contains(holding.candidate())
+                        && smoothShare(holding, suspects) > PAVED_SHARE)
             .toList();
-    Set<Integer> paved = cobbles.stream().map(Holding::candidate).collect(Collectors.toCollection(HashSet::new));
+    Set<Integer> paved =
+        cobbles.stream().map(Holding::candidate).collect(Collectors.toCollection(HashSet::new));
     DisjointSets together = new DisjointSets(candidates);
     for (Holding cobble : cobbles) {
       cobble.contacts().stream()
@@ -89,7 +102,9 @@ final class Freeforms {
       Holding holding = waiting.remove();
       boolean doubtful = holding.owned().length < small || suspects.contains(holding.candidate());
       if (doubtful && smoothShare(holding, paved) > PAVED_SHARE && paved.add(holding.candidate())) {
-        holding.contacts().forEach(contact -> waiting.add(Objects.requireNonNull(holdings.get(contact.other()))));
+        holding
+            .contacts()
+            .forEach(contact -> waiting.add(Objects.requireNonNull(holdings.get(contact.other()))));
       }
     }
     return paved;
@@ -97,19 +112,28 @@ final class Freeforms {
 
   private boolean accidental(Holding holding) {
     int size = holding.owned().length;
-    return size < small && (size < STRIKING_SIZE || smoothShare(holding, holdings.keySet()) > STRIKING_SMOOTH_SHARE);
+    return size < small
+        && (size < STRIKING_SIZE
+            || smoothShare(holding, holdings.keySet()) > STRIKING_SMOOTH_SHARE);
   }
 
   private static boolean crowded(Holding holding) {
     double least = LEAST_STRETCH * border(holding);
-    return holding.contacts().stream().filter(contact -> contact.smooth() >= least && contact.mostlySmooth()).count() >= CROWD;
+    return holding.contacts().stream()
+            .filter(contact -> contact.smooth() >= least && contact.mostlySmooth())
+            .count()
+        >= CROWD;
   }
 
   private static boolean bent(Holding holding, Contest contest) {
     Candidate candidate = contest.candidates().get(holding.candidate());
     int above = 0;
     for (int at = 0; at < candidate.vertices().length; at++) {
-      above += candidate.misfits()[at] > BENT && contest.owner(candidate.vertices()[at]) == holding.candidate() ? 1 : 0;
+      above +=
+          candidate.misfits()[at] > BENT
+                  && contest.owner(candidate.vertices()[at]) == holding.candidate()
+              ? 1
+              : 0;
     }
     return 2 * above > holding.owned().length;
   }
@@ -119,6 +143,10 @@ final class Freeforms {
   }
 
   private static double smoothShare(Holding holding, Set<Integer> others) {
-    return holding.contacts().stream().filter(contact -> others.contains(contact.other())).mapToDouble(Contacts.Contact::smooth).sum() / border(holding);
+    return holding.contacts().stream()
+            .filter(contact -> others.contains(contact.other()))
+            .mapToDouble(Contacts.Contact::smooth)
+            .sum()
+        / border(holding);
   }
 }

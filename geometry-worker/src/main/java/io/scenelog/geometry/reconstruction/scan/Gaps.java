@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 
 /**
- * The stretches that growth made little of. A small, doubly curved face is hard to find from a seed,
- * but easy once its neighbours can lend it an axis.
+ * The stretches that growth made little of. A small, doubly curved face is hard to find from a
+ * seed, but easy once its neighbours can lend it an axis.
  */
 final class Gaps {
   private static final int LEAST_SIZE = 15;
@@ -24,8 +24,10 @@ final class Gaps {
   /** Each stretch of fragments and unowned vertices, as if it were one holding. */
   static List<Holding> among(Map<Integer, Holding> holdings, Cloud cloud, Contest contest) {
     boolean[] fragment = new boolean[contest.candidates().size()];
-    holdings.forEach((candidate, holding) -> fragment[candidate] = holding.owned().length < FRAGMENT);
-    IntPredicate open = vertex -> contest.owner(vertex) == Contest.NOBODY || fragment[contest.owner(vertex)];
+    holdings.forEach(
+        (candidate, holding) -> fragment[candidate] = holding.owned().length < FRAGMENT);
+    IntPredicate open =
+        vertex -> contest.owner(vertex) == Contest.NOBODY || fragment[contest.owner(vertex)];
     BitSet seen = new BitSet(cloud.count());
     List<Holding> gaps = new ArrayList<>();
     for (int vertex = 0; vertex < cloud.count(); vertex++) {

@@ -1,10 +1,10 @@
 package io.scenelog.geometry.reconstruction.scan;
 
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Axes;
 import io.scenelog.geometry.reconstruction.surface.LeastSquares;
 import io.scenelog.geometry.reconstruction.surface.Picks;
+import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Starts;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.stream.IntStream;
@@ -34,12 +34,18 @@ final class Grain {
     double[] roughness =
         IntStream.range(0, Math.min(PATCHES, cloud.count()))
             .parallel()
-            .mapToObj(pick -> cloud.around(Picks.among(cloud.count(), pick, PATCHES), PATCH_SIZE, Growth.SEED_FACING))
+            .mapToObj(
+                pick ->
+                    cloud.around(
+                        Picks.among(cloud.count(), pick, PATCHES), PATCH_SIZE, Growth.SEED_FACING))
             .filter(patch -> patch.length == PATCH_SIZE)
             .mapToDouble(patch -> roughness(cloud.points(patch)))
             .sorted()
             .toArray();
-    double measured = roughness.length == 0 ? 0 : roughness[(int) (QUANTILE * roughness.length)] / QUANTILE_SIGMAS;
+    double measured =
+        roughness.length == 0
+            ? 0
+            : roughness[(int) (QUANTILE * roughness.length)] / QUANTILE_SIGMAS;
     return Math.max(measured, FINEST * cloud.spacing());
   }
 

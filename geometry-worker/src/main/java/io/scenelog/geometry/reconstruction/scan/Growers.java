@@ -19,8 +19,6 @@ final class Growers {
     this.cancellation = cancellation;
   }
 
-  
-
   /** Does some work for each of the inputs, and gives the results in their order. */
   <T, R> List<R> map(List<T> inputs, BiFunction<Growth, T, R> work) {
     cancellation.check();
@@ -29,7 +27,9 @@ final class Growers {
     growths.parallelStream()
         .forEach(
             growth -> {
-              for (int at = next.getAndIncrement(); at < inputs.size(); at = next.getAndIncrement()) {
+              for (int at = next.getAndIncrement();
+                  at < inputs.size();
+                  at = next.getAndIncrement()) {
                 results.set(at, work.apply(growth, inputs.get(at)));
               }
             });

@@ -1,15 +1,17 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-import java.util.function.IntPredicate;
-import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.mesh.Ints;
+import io.scenelog.geometry.reconstruction.mesh.Marks;
 import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.geometry.reconstruction.surface.Starts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 
-/** Spreads surfaces over the vertices that lie on them, whoever else claims those. For one thread. */
+/**
+ * Spreads surfaces over the vertices that lie on them, whoever else claims those. For one thread.
+ */
 final class Growth {
   /** In standard deviations of the noise: a vertex within this lies on a surface. */
   static final double REACH = 3;
@@ -77,14 +79,19 @@ final class Growth {
     int[] patch = cloud.around(seed, SEED_SIZE, SEED_FACING);
     List<Candidate> found = new ArrayList<>();
     Sheet sheet = new Sheet(Starts.plane(cloud.points(patch), cloud.normal(seed)), 1);
-    for (int size = patch.length; size >= LEAST_SIZE && found.size() < MOST_CHANGES; size = facing.size()) {
+    for (int size = patch.length;
+        size >= LEAST_SIZE && found.size() < MOST_CHANGES;
+        size = facing.size()) {
       sheet = grow(sheet, patch, size, explained);
       if (facing.size() < LEAST_SIZE || retracing(explained)) {
         break;
       }
       found.add(candidate(sheet));
       int[] sample = sample();
-      Sheet next = choice.misfit(sample, sheet.surface()) < STRAINED ? sheet : choice.best(sample, sheet, List.of(), 0);
+      Sheet next =
+          choice.misfit(sample, sheet.surface()) < STRAINED
+              ? sheet
+              : choice.best(sample, sheet, List.of(), 0);
       if (next.surface().type() == sheet.surface().type()) {
         break;
       }
@@ -126,7 +133,8 @@ final class Growth {
 
   /** Whether the last flood has run onto a large face that is known. */
   private boolean retracing(IntPredicate explained) {
-    return facing.size() > LARGE && Arrays.stream(sample()).filter(explained).count() > KNOWN_SHARE * SAMPLE;
+    return facing.size() > LARGE
+        && Arrays.stream(sample()).filter(explained).count() > KNOWN_SHARE * SAMPLE;
   }
 
   private int[] sample() {
@@ -162,7 +170,9 @@ final class Growth {
     }
   }
 
-  /** What the last flood reached. Distances are averaged, which leaves a misfit but little noise. */
+  /**
+   * What the last flood reached. Distances are averaged, which leaves a misfit but little noise.
+   */
   private Candidate candidate(Sheet sheet) {
     int[] vertices = reached.toArray();
     float[] misfits = new float[vertices.length];
@@ -183,7 +193,8 @@ final class Growth {
     }
     boolean slight =
         inner <= LEAST_INNER_SHARE * vertices.length
-            || sheet.radius(cloud.point(vertices[vertices.length / 2])) < SLIGHT_RADIUS * cloud.spacing();
+            || sheet.radius(cloud.point(vertices[vertices.length / 2]))
+                < SLIGHT_RADIUS * cloud.spacing();
     return new Candidate(sheet, vertices, misfits, slight);
   }
 }

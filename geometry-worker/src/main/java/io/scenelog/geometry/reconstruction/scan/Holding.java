@@ -1,8 +1,8 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.geometry.reconstruction.mesh.Buckets;
 import io.scenelog.geometry.reconstruction.segment.Regions;
+import io.scenelog.geometry.reconstruction.surface.Picks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,13 @@ import java.util.stream.IntStream;
  * @param rim the share of its vertices that are beside a sharp edge, or might be a neighbour's
  */
 @SuppressWarnings("ArrayRecordComponent") // Flat arrays, which nobody changes or compares.
-record Holding(int candidate, Sheet sheet, int[] owned, int[] sample, List<Contacts.Contact> contacts, double rim) {
+record Holding(
+    int candidate,
+    Sheet sheet,
+    int[] owned,
+    int[] sample,
+    List<Contacts.Contact> contacts,
+    double rim) {
   private static final int SAMPLE = 600;
 
   /** Another surface and other vertices among the same neighbours. */
@@ -44,7 +50,16 @@ record Holding(int candidate, Sheet sheet, int[] owned, int[] sample, List<Conta
   private static Holding of(Cloud cloud, Contest contest, int candidate, int[] owned) {
     Sheet sheet = contest.candidates().get(candidate).sheet();
     int[] some = Picks.of(owned, SAMPLE);
-    int[] clear = Arrays.stream(some).filter(vertex -> sheet.facing(cloud, vertex) > Regions.CLEAR_OF_EDGES).toArray();
-    return new Holding(candidate, sheet, owned, clear.length < Regions.LEAST_CLEAR ? some : clear, Contacts.of(cloud, contest, sheet, owned, vertex -> contest.owner(vertex) == candidate), 1 - (double) Arrays.stream(clear).filter(contest::sure).count() / some.length);
+    int[] clear =
+        Arrays.stream(some)
+            .filter(vertex -> sheet.facing(cloud, vertex) > Regions.CLEAR_OF_EDGES)
+            .toArray();
+    return new Holding(
+        candidate,
+        sheet,
+        owned,
+        clear.length < Regions.LEAST_CLEAR ? some : clear,
+        Contacts.of(cloud, contest, sheet, owned, vertex -> contest.owner(vertex) == candidate),
+        1 - (double) Arrays.stream(clear).filter(contest::sure).count() / some.length);
   }
 }

@@ -28,8 +28,6 @@ final class Revision {
 
   private static final double JOINING_PRICE_PER_VERTEX = 0.3;
 
-  
-
   private record Union(Holding one, Holding other, Sheet sheet, double strain) {}
 
   private final Cloud cloud;
@@ -49,9 +47,14 @@ final class Revision {
   /** The candidates for the next contest. A bold revision also splits holdings and fills gaps. */
   List<Candidate> run(boolean bold) {
     List<Candidate> next = new ArrayList<>();
-    growers.map(joined(), (growth, holding) -> revised(holding, bold, growth)).forEach(next::addAll);
+    growers
+        .map(joined(), (growth, holding) -> revised(holding, bold, growth))
+        .forEach(next::addAll);
     if (bold) {
-      next.addAll(growers.map(Gaps.among(holdings, cloud, contest), (growth, gap) -> growth.spread(chosen(gap).sheet(), gap.owned())));
+      next.addAll(
+          growers.map(
+              Gaps.among(holdings, cloud, contest),
+              (growth, gap) -> growth.spread(chosen(gap).sheet(), gap.owned())));
     }
     return next;
   }
@@ -63,7 +66,7 @@ final class Revision {
       return parts.stream().map(part -> growth.spread(chosen(part).sheet(), part.owned())).toList();
     }
     Candidate before = contest.candidates().get(holding.candidate());
-    
+
     return List.of(
         choice.alike(holding.sample(), before.sheet(), refitted.sheet())
             ? before.on(refitted.sheet())
@@ -71,12 +74,18 @@ final class Revision {
   }
 
   private Holding chosen(Holding holding) {
-    List<Surface> hints = neighbours(holding, _ -> true).limit(HINTS).map(hint -> hint.sheet().surface()).toList();
-    return holding.with(choice.best(holding.sample(), holding.sheet(), hints, holding.rim()), holding.owned(), holding.sample());
+    List<Surface> hints =
+        neighbours(holding, _ -> true).limit(HINTS).map(hint -> hint.sheet().surface()).toList();
+    return holding.with(
+        choice.best(holding.sample(), holding.sheet(), hints, holding.rim()),
+        holding.owned(),
+        holding.sample());
   }
 
   private Stream<Holding> neighbours(Holding holding, Predicate<Contacts.Contact> across) {
-    return holding.contacts().stream().filter(across).map(contact -> Objects.requireNonNull(holdings.get(contact.other())));
+    return holding.contacts().stream()
+        .filter(across)
+        .map(contact -> Objects.requireNonNull(holdings.get(contact.other())));
   }
 
   /** The holdings, with each joined to at most one other. */
@@ -99,7 +108,11 @@ final class Revision {
       if (single.containsKey(one.candidate()) && single.containsKey(other.candidate())) {
         single.remove(one.candidate());
         single.remove(other.candidate());
-        joined.add(one.with(union.sheet(), both(one.owned(), other.owned()), both(one.sample(), other.sample())));
+        joined.add(
+            one.with(
+                union.sheet(),
+                both(one.owned(), other.owned()),
+                both(one.sample(), other.sample())));
       }
     }
     joined.addAll(single.values());
@@ -110,7 +123,11 @@ final class Revision {
     int[] first = Picks.of(one.sample(), JOINT_SAMPLE);
     int[] second = Picks.of(other.sample(), JOINT_SAMPLE);
     Sheet sheet = choice.refit(one.sheet(), both(first, second));
-    return new Union(one, other, sheet, Math.max(strain(first, one.sheet(), sheet), strain(second, other.sheet(), sheet)));
+    return new Union(
+        one,
+        other,
+        sheet,
+        Math.max(strain(first, one.sheet(), sheet), strain(second, other.sheet(), sheet)));
   }
 
   /** How much worse a joint surface fits one side than its own does, as a multiple of the price. */

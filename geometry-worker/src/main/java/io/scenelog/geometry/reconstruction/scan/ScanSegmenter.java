@@ -47,12 +47,21 @@ public final class ScanSegmenter implements Segmenter {
     }
     cancellation.check();
     List<Sheet> sheets =
-        Stream.concat(contest.candidates().stream().map(Candidate::sheet), Stream.of(new Sheet(new Surface.Freeform(), 1))).toList();
+        Stream.concat(
+                contest.candidates().stream().map(Candidate::sheet),
+                Stream.of(new Sheet(new Surface.Freeform(), 1)))
+            .toList();
     int[] labels = new Borders(mesh, cloud, sigma, sheets).from(sureLabels(cloud, contest));
-    return Regions.assemble(mesh, labels, sheets.stream().map(Sheet::surface).toList(), new Noise(TOLERANCE * sigma, true));
+    return Regions.assemble(
+        mesh,
+        labels,
+        sheets.stream().map(Sheet::surface).toList(),
+        new Noise(TOLERANCE * sigma, true));
   }
 
-  /** Each vertex's candidate, one more than the last if it is freeform, or open if that is in doubt. */
+  /**
+   * Each vertex's candidate, one more than the last if it is freeform, or open if that is in doubt.
+   */
   private static int[] sureLabels(Cloud cloud, Contest contest) {
     Set<Integer> freeform = Freeforms.among(Holding.all(cloud, contest), contest, cloud.count());
     int[] labels = new int[cloud.count()];

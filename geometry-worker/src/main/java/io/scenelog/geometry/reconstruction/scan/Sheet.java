@@ -1,7 +1,7 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.reconstruction.surface.Picks;
 import io.scenelog.geometry.reconstruction.surface.Revolution;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 
@@ -32,6 +32,8 @@ record Sheet(Surface surface, int side) {
   /** The least radius of curvature near a point. */
   double radius(Vec3 near) {
     Revolution shape = Revolution.of(surface, near);
-    return surface instanceof Surface.Plane ? Double.POSITIVE_INFINITY : shape.round() ? shape.size() : shape.offset();
+    return surface instanceof Surface.Plane
+        ? Double.POSITIVE_INFINITY
+        : shape.round() ? shape.size() : shape.offset();
   }
 }

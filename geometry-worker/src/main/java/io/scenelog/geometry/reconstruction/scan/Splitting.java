@@ -61,17 +61,26 @@ final class Splitting {
   static List<Holding> of(Holding holding, Cloud cloud, Choice choice) {
     Surface surface = holding.sheet().surface();
     int[] sample = holding.sample();
-    if (surface instanceof Surface.Plane || surface instanceof Surface.Sphere || sample.length < 2 * LEAST_PART || choice.misfit(sample, surface) < STRAINED) {
+    if (surface instanceof Surface.Plane
+        || surface instanceof Surface.Sphere
+        || sample.length < 2 * LEAST_PART
+        || choice.misfit(sample, surface) < STRAINED) {
       return List.of();
     }
     return new Splitting(cloud, choice, surface, cloud.points(sample).centroid())
-        .cuts(sample)
-        .filter(cut -> cut.gain > 0 && cut.parts.stream().allMatch(part -> part.vertices.length >= LEAST_PART))
-        .max(Comparator.comparingDouble(Cut::gain))
-        .stream()
-        .flatMap(cut -> cut.parts.stream())
-        .map(part -> holding.with(Sheet.of(part.surface, cloud, part.vertices), part.vertices, part.vertices))
-        .toList();
+            .cuts(sample)
+            .filter(
+                cut ->
+                    cut.gain > 0
+                        && cut.parts.stream().allMatch(part -> part.vertices.length >= LEAST_PART))
+            .max(Comparator.comparingDouble(Cut::gain))
+            .stream()
+            .flatMap(cut -> cut.parts.stream())
+            .map(
+                part ->
+                    holding.with(
+                        Sheet.of(part.surface, cloud, part.vertices), part.vertices, part.vertices))
+            .toList();
   }
 
   private Stream<Cut> cuts(int[] sample) {
@@ -83,11 +92,20 @@ final class Splitting {
     Vec3 first = profileNormal(cloud.point(few[0]));
     ToDoubleFunction<Vec3> alongProfile =
         shape.round()
-            ? point -> Math.atan2(profileNormal(point).cross(first).z(), profileNormal(point).dot(first))
-            : point -> point.dot(axis) + Math.signum(shape.size()) * Axes.across(point.minus(shape.origin()), axis).length();
-    ToDoubleFunction<Vec3> aroundAxis = point -> Math.atan2(point.minus(shape.origin()).dot(sideways), point.minus(shape.origin()).dot(middle));
+            ? point ->
+                Math.atan2(profileNormal(point).cross(first).z(), profileNormal(point).dot(first))
+            : point ->
+                point.dot(axis)
+                    + Math.signum(shape.size())
+                        * Axes.across(point.minus(shape.origin()), axis).length();
+    ToDoubleFunction<Vec3> aroundAxis =
+        point ->
+            Math.atan2(
+                point.minus(shape.origin()).dot(sideways), point.minus(shape.origin()).dot(middle));
     return Stream.of(
-            halves(ordered(few, alongProfile), vertices -> List.of(cone(vertices), turned(SurfaceType.TORUS, vertices))),
+            halves(
+                ordered(few, alongProfile),
+                vertices -> List.of(cone(vertices), turned(SurfaceType.TORUS, vertices))),
             halves(ordered(few, aroundAxis), this::extruded),
             shape.round() ? threeCones(ordered(sample, alongProfile)) : Stream.<Cut>of())
         .flatMap(Function.identity());
@@ -96,7 +114,8 @@ final class Splitting {
   /** How far the surface's normal points from the axis, and along it. */
   private Vec3 profileNormal(Vec3 point) {
     Vec3 normal = whole.normal(point);
-    return new Vec3(normal.dot(Axes.radial(shape.origin(), shape.axis(), point)), normal.dot(shape.axis()), 0);
+    return new Vec3(
+        normal.dot(Axes.radial(shape.origin(), shape.axis(), point)), normal.dot(shape.axis()), 0);
   }
 
   private Stream<Cut> halves(int[] ordered, Function<int[], List<Part>> guesses) {
@@ -106,19 +125,24 @@ final class Splitting {
         .mapToObj(
             step ->
                 Stream.of(slice(ordered, 0, step), slice(ordered, step, STEPS))
-                    .map(half -> Collections.min(guesses.apply(half), Comparator.comparingDouble(cost)))
+                    .map(
+                        half ->
+                            Collections.min(guesses.apply(half), Comparator.comparingDouble(cost)))
                     .toList())
         .map(parts -> new Cut(parts, before - PRICE - parts.stream().mapToDouble(cost).sum()));
   }
 
-  /** No three straight lines follow a true arc better than the arc does, so they need no more price. */
+  /**
+   * No three straight lines follow a true arc better than the arc does, so they need no more price.
+   */
   private Stream<Cut> threeCones(int[] ordered) {
     double before = part(ordered, whole).squares;
-    List<Part> ends = IntStream.range(0, STEPS).mapToObj(step -> cone(slice(ordered, step, STEPS))).toList();
+    List<Part> ends =
+        IntStream.range(0, STEPS).mapToObj(step -> cone(slice(ordered, step, STEPS))).toList();
     List<Cut> cuts = new ArrayList<>();
     for (int from = 1; from < STEPS; from++) {
       Part start = cone(slice(ordered, 0, from));
-      for (int to = from + 1; to < STEPS ; to++) {
+      for (int to = from + 1; to < STEPS; to++) {
         List<Part> parts = List.of(start, cone(slice(ordered, from, to)), ends.get(to));
         cuts.add(new Cut(parts, before - PRICE - parts.stream().mapToDouble(Part::squares).sum()));
       }
@@ -128,11 +152,12 @@ final class Splitting {
 
   /** Two planes are as likely as a cylinder, and two cones as a torus. */
   private static double price(Surface surface) {
-    return PRICE_PER_STEP * switch (surface.type()) {
-      case PLANE -> 1;
-      case TORUS -> 4;
-      default -> 2;
-    };
+    return PRICE_PER_STEP
+        * switch (surface.type()) {
+          case PLANE -> 1;
+          case TORUS -> 4;
+          default -> 2;
+        };
   }
 
   private Part cone(int[] vertices) {
@@ -140,12 +165,16 @@ final class Splitting {
   }
 
   private Part turned(SurfaceType type, int[] vertices) {
-    return part(vertices, new Starts(cloud.points(vertices), List.of()).about(type, shape.origin(), shape.axis()));
+    return part(
+        vertices,
+        new Starts(cloud.points(vertices), List.of()).about(type, shape.origin(), shape.axis()));
   }
 
   private List<Part> extruded(int[] vertices) {
     Starts starts = new Starts(cloud.points(vertices), List.of());
-    return List.of(part(vertices, starts.of(SurfaceType.PLANE).getFirst()), part(vertices, starts.along(SurfaceType.CYLINDER, shape.axis())));
+    return List.of(
+        part(vertices, starts.of(SurfaceType.PLANE).getFirst()),
+        part(vertices, starts.along(SurfaceType.CYLINDER, shape.axis())));
   }
 
   private Part part(int[] vertices, Surface surface) {
@@ -154,10 +183,15 @@ final class Splitting {
 
   private int[] ordered(int[] vertices, ToDoubleFunction<Vec3> coordinate) {
     double[] at = Arrays.stream(vertices).mapToObj(cloud::point).mapToDouble(coordinate).toArray();
-    return IntStream.range(0, at.length).boxed().sorted(Comparator.comparingDouble(index -> at[index])).mapToInt(index -> vertices[index]).toArray();
+    return IntStream.range(0, at.length)
+        .boxed()
+        .sorted(Comparator.comparingDouble(index -> at[index]))
+        .mapToInt(index -> vertices[index])
+        .toArray();
   }
 
   private static int[] slice(int[] ordered, int fromStep, int toStep) {
-    return Arrays.copyOfRange(ordered, fromStep * ordered.length / STEPS, toStep * ordered.length / STEPS);
+    return Arrays.copyOfRange(
+        ordered, fromStep * ordered.length / STEPS, toStep * ordered.length / STEPS);
   }
 }

@@ -1,10 +1,10 @@
 package io.scenelog.geometry.reconstruction.scan;
 
-import java.util.stream.IntStream;
 import io.scenelog.geometry.reconstruction.mesh.Buckets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Grows candidates from the flattest vertices on, until every stretch of the scan has one. */
 final class Survey {
@@ -16,7 +16,9 @@ final class Survey {
 
   private static final int BEND_STEPS = 256;
 
-  /** Seeds that grow at the same time. It is fixed, so that the count of cores changes no result. */
+  /**
+   * Seeds that grow at the same time. It is fixed, so that the count of cores changes no result.
+   */
   private static final int BATCH = 6;
 
   /** How many vertices are looked at to fill a batch. */
@@ -34,7 +36,10 @@ final class Survey {
     int[] bends = new int[cloud.count()];
     Arrays.parallelSetAll(bends, this::bend);
     Buckets byBend = Buckets.of(bends);
-    this.flattestFirst = IntStream.range(0, byBend.count()).flatMap(bend -> Arrays.stream(byBend.members(bend))).toArray();
+    this.flattestFirst =
+        IntStream.range(0, byBend.count())
+            .flatMap(bend -> Arrays.stream(byBend.members(bend)))
+            .toArray();
   }
 
   static List<Candidate> of(Cloud cloud, Growers growers) {
@@ -54,7 +59,10 @@ final class Survey {
     int end = Math.min(flattestFirst.length, next + LOOKAHEAD);
     for (int at = next; at < end && seeds.size() < BATCH; at++) {
       int vertex = flattestFirst[at];
-      if (open(vertex) && seeds.stream().allMatch(seed -> cloud.normal(seed).dot(cloud.normal(vertex)) < Growth.SEED_FACING)) {
+      if (open(vertex)
+          && seeds.stream()
+              .allMatch(
+                  seed -> cloud.normal(seed).dot(cloud.normal(vertex)) < Growth.SEED_FACING)) {
         seeds.add(vertex);
       }
     }
@@ -62,7 +70,8 @@ final class Survey {
   }
 
   private void sow(List<Integer> seeds, Growers growers) {
-    List<List<Candidate>> grown = growers.map(seeds, (growth, seed) -> growth.from(seed, vertex -> explained[vertex]));
+    List<List<Candidate>> grown =
+        growers.map(seeds, (growth, seed) -> growth.from(seed, vertex -> explained[vertex]));
     for (int index = 0; index < seeds.size(); index++) {
       int seed = seeds.get(index);
       if (open(seed)) {

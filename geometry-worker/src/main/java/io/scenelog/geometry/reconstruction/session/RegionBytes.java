@@ -1,11 +1,13 @@
 package io.scenelog.geometry.reconstruction.session;
 
+import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.space.Vec3;
-import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.mesh.CleanMesh;
 import io.scenelog.geometry.reconstruction.segment.Noise;
+import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.io.BufferedInputStream;
@@ -21,14 +23,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
 
 /**
- * A segmentation as bytes, deflated. A stored format: it names regions by the triangles of the body's
- * own mesh, so it means the same however a later release repairs that mesh.
+ * A segmentation as bytes, deflated. A stored format: it names regions by the triangles of the
+ * body's own mesh, so it means the same however a later release repairs that mesh.
  *
- * <p>Big-endian: the format, the tolerance, whether it is a scan, the count of regions, each region's
- * type (as text) and numbers, and each triangle's region.
+ * <p>Big-endian: the format, the tolerance, whether it is a scan, the count of regions, each
+ * region's type (as text) and numbers, and each triangle's region.
  */
 final class RegionBytes {
   private static final int FORMAT = 1;
@@ -37,7 +38,8 @@ final class RegionBytes {
 
   static byte[] write(Segmentation regions, int sourceTriangles) {
     var bytes = new ByteArrayOutputStream();
-    try (var out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes), 1 << 16))) {
+    try (var out =
+        new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes), 1 << 16))) {
       out.writeInt(FORMAT);
       out.writeDouble(regions.noise().tolerance());
       out.writeBoolean(regions.noise().scan());
@@ -47,7 +49,9 @@ final class RegionBytes {
         write(region.surface(), out);
       }
       int[] labels = new int[sourceTriangles];
-      IntStream.range(0, regions.mesh().triangleCount()).forEach(triangle -> labels[regions.mesh().source(triangle)] = regions.regionOf(triangle));
+      IntStream.range(0, regions.mesh().triangleCount())
+          .forEach(
+              triangle -> labels[regions.mesh().source(triangle)] = regions.regionOf(triangle));
       for (int label : labels) {
         out.writeInt(label);
       }
@@ -59,7 +63,10 @@ final class RegionBytes {
 
   /** The bytes may be from a user's file. */
   static Segmentation read(byte[] bytes, CleanMesh mesh, int sourceTriangles) {
-    try (var in = new DataInputStream(new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(bytes)), 1 << 16))) {
+    try (var in =
+        new DataInputStream(
+            new BufferedInputStream(
+                new InflaterInputStream(new ByteArrayInputStream(bytes)), 1 << 16))) {
       check(in.readInt() == FORMAT);
       var noise = new Noise(in.readDouble(), in.readBoolean());
       int count = in.readInt();
@@ -74,23 +81,35 @@ final class RegionBytes {
         check(labels[triangle] >= 0 && labels[triangle] < count);
       }
       check(in.read() < 0);
-      return Sessions.segmentation(mesh, triangle -> labels[mesh.source(triangle)], count, (region, _) -> surfaces.get(region), noise);
+      return Sessions.segmentation(
+          mesh,
+          triangle -> labels[mesh.source(triangle)],
+          count,
+          (region, _) -> surfaces.get(region),
+          noise);
     } catch (IOException | IllegalArgumentException e) {
-      throw new Refusal(UNREADABLE_FILE, "This session's regions do not fit its geometry: its file was altered, or is from a later release. Open a new session on the body.");
+      throw new Refusal(
+          UNREADABLE_FILE,
+          "This session's regions do not fit its geometry: its file was altered, or is from a later release. Open a new session on the body.");
     }
   }
 
   private static void write(Surface surface, DataOutputStream out) throws IOException {
-    List<Object> fields = switch (surface) {
-      case Surface.Plane(Vec3 origin, Vec3 normal) -> List.of(origin, normal);
-      case Surface.Cylinder(Vec3 origin, Vec3 axis, double radius) -> List.of(origin, axis, radius);
-      case Surface.Cone(Vec3 apex, Vec3 axis, double halfAngle) -> List.of(apex, axis, halfAngle);
-      case Surface.Sphere(Vec3 center, double radius) -> List.of(center, radius);
-      case Surface.Torus(Vec3 center, Vec3 axis, double major, double minor) -> List.of(center, axis, major, minor);
-      case Surface.Freeform() -> List.of();
-    };
+    List<Object> fields =
+        switch (surface) {
+          case Surface.Plane(Vec3 origin, Vec3 normal) -> List.of(origin, normal);
+          case Surface.Cylinder(Vec3 origin, Vec3 axis, double radius) ->
+              List.of(origin, axis, radius);
+          case Surface.Cone(Vec3 apex, Vec3 axis, double halfAngle) ->
+              List.of(apex, axis, halfAngle);
+          case Surface.Sphere(Vec3 center, double radius) -> List.of(center, radius);
+          case Surface.Torus(Vec3 center, Vec3 axis, double major, double minor) ->
+              List.of(center, axis, major, minor);
+          case Surface.Freeform() -> List.of();
+        };
     for (Object field : fields) {
-      for (double number : field instanceof Vec3 point ? point.toArray() : new double[] {(Double) field}) {
+      for (double number :
+          field instanceof Vec3 point ? point.toArray() : new double[] {(Double) field}) {
         out.writeDouble(number);
       }
     }

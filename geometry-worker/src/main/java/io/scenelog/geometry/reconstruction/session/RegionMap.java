@@ -32,7 +32,9 @@ public final class RegionMap {
     this.source = source;
     regionOf = new int[source.triangleCount()];
     Arrays.fill(regionOf, NONE);
-    IntStream.range(0, regions.mesh().triangleCount()).forEach(triangle -> regionOf[regions.mesh().source(triangle)] = regions.regionOf(triangle));
+    IntStream.range(0, regions.mesh().triangleCount())
+        .forEach(
+            triangle -> regionOf[regions.mesh().source(triangle)] = regions.regionOf(triangle));
   }
 
   public int count() {
@@ -56,24 +58,53 @@ public final class RegionMap {
     CleanMesh mesh = regions.mesh();
     int[] triangles = regions.triangles(region);
     double area = area(region);
-    Vec3 middle = Arrays.stream(triangles).mapToObj(triangle -> mesh.centroid(triangle).times(mesh.area(triangle) / area)).reduce(Vec3.ZERO, Vec3::plus);
-    return mesh.centroid(Arrays.stream(triangles).boxed().max(Comparator.comparingDouble(triangle -> mesh.area(triangle) / (mesh.centroid(triangle).distance(middle) + Math.sqrt(area) / 4))).orElseThrow());
+    Vec3 middle =
+        Arrays.stream(triangles)
+            .mapToObj(triangle -> mesh.centroid(triangle).times(mesh.area(triangle) / area))
+            .reduce(Vec3.ZERO, Vec3::plus);
+    return mesh.centroid(
+        Arrays.stream(triangles)
+            .boxed()
+            .max(
+                Comparator.comparingDouble(
+                    triangle ->
+                        mesh.area(triangle)
+                            / (mesh.centroid(triangle).distance(middle) + Math.sqrt(area) / 4)))
+            .orElseThrow());
   }
 
   /** The mesh's edges that lie between two regions, one segment each. */
   public Polylines borders() {
     var edges = new HalfEdges(source);
-    int[] ends = IntStream.range(0, 3 * regionOf.length).filter(half -> edges.twin(half) == HalfEdges.BORDER || (edges.twin(half) > half && regionOf[edges.twin(half) / 3] != regionOf[half / 3])).flatMap(half -> IntStream.of(edges.from(half), edges.to(half))).toArray();
-    return new Polylines(IntStream.rangeClosed(0, ends.length / 2).map(line -> 2 * line).toArray(), ends, new BitSet());
+    int[] ends =
+        IntStream.range(0, 3 * regionOf.length)
+            .filter(
+                half ->
+                    edges.twin(half) == HalfEdges.BORDER
+                        || (edges.twin(half) > half
+                            && regionOf[edges.twin(half) / 3] != regionOf[half / 3]))
+            .flatMap(half -> IntStream.of(edges.from(half), edges.to(half)))
+            .toArray();
+    return new Polylines(
+        IntStream.rangeClosed(0, ends.length / 2).map(line -> 2 * line).toArray(),
+        ends,
+        new BitSet());
   }
 
-  /** How far each triangle is from the built solid or, where an open mesh has none, from its region's surface. */
+  /**
+   * How far each triangle is from the built solid or, where an open mesh has none, from its
+   * region's surface.
+   */
   double[] deviations(Supplier<Deviation> ofSolid) {
     CleanMesh mesh = regions.mesh();
-    double[] clean = mesh.closed() ? ofSolid.get().byTriangle() : IntStream.range(0, mesh.triangleCount()).mapToDouble(this::residual).toArray();
+    double[] clean =
+        mesh.closed()
+            ? ofSolid.get().byTriangle()
+            : IntStream.range(0, mesh.triangleCount()).mapToDouble(this::residual).toArray();
     double[] deviations = new double[regionOf.length];
     for (int triangle = 0; triangle < clean.length; triangle++) {
-      deviations[mesh.source(triangle)] = Math.max(deviations[mesh.source(triangle)], clean[triangle]);
+      deviations[mesh.source(triangle)] =
+          Math.max(deviations[mesh.source(triangle)], clean[triangle]);
     }
     return deviations;
   }

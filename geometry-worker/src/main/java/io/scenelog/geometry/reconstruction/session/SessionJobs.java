@@ -1,5 +1,7 @@
 package io.scenelog.geometry.reconstruction.session;
 
+import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.graph.FindRegions;
@@ -33,7 +35,6 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
 
 /** The three steps of a reconstruction: find regions, fit them, build the solid. */
 public final class SessionJobs {
@@ -51,14 +52,23 @@ public final class SessionJobs {
       Metrics.TopologyCounts own = bench.gauge().counts(bench.load(job.shape()));
       return new FindRegions.Result(new NodeCounts(own.face(), own.edge(), own.vertex()), null);
     }
-    Segmentation regions = Fitting.segment(sessions.mesh(job.shape()), given(job.tolerance()), bench.cancellation());
+    Segmentation regions =
+        Fitting.segment(sessions.mesh(job.shape()), given(job.tolerance()), bench.cancellation());
     RegionTopology topology = RegionTopology.of(regions);
-    return new FindRegions.Result(new NodeCounts(regions.regions().size(), topology.chains().size(), topology.cornerCount()), sessions.store(job.shape(), regions));
+    return new FindRegions.Result(
+        new NodeCounts(regions.regions().size(), topology.chains().size(), topology.cornerCount()),
+        sessions.store(job.shape(), regions));
   }
 
   public FitRegions.Result fit(FitRegions job) {
     Segmentation before = sessions.load(job.from());
-    checkFaces(before, Stream.of(job.forced().keySet(), job.kept(), job.sameSize().stream().flatMap(List::stream).toList()).flatMap(Collection::stream));
+    checkFaces(
+        before,
+        Stream.of(
+                job.forced().keySet(),
+                job.kept(),
+                job.sameSize().stream().flatMap(List::stream).toList())
+            .flatMap(Collection::stream));
     var fixed = new HashMap<Integer, Surface>();
     var forced = new HashMap<>(job.forced());
     for (int face : job.kept()) {
@@ -68,20 +78,45 @@ public final class SessionJobs {
         forced.remove(face);
       }
     }
-    Segmentation after = Fitting.refit(before, new Constraints(forced, fixed, job.sameSize()), given(job.tolerance()), bench.cancellation());
+    Segmentation after =
+        Fitting.refit(
+            before,
+            new Constraints(forced, fixed, job.sameSize()),
+            given(job.tolerance()),
+            bench.cancellation());
     Placement placement = job.from().subject().placement();
-    List<FitRegions.Fit> fits = IntStream.range(0, after.regions().size()).mapToObj(face -> {
-      Region region = after.regions().get(face);
-      return new FitRegions.Fit(region.surface().type(), parameters(region, placement), region.rmsResidual(), region.confidence(), after.triangles(face).length);
-    }).toList();
-    return new FitRegions.Result(sessions.store(job.from().subject().shape(), after), fits, Congruence.clusters(after), Objects.requireNonNullElse(job.tolerance(), after.noise().tolerance()));
+    List<FitRegions.Fit> fits =
+        IntStream.range(0, after.regions().size())
+            .mapToObj(
+                face -> {
+                  Region region = after.regions().get(face);
+                  return new FitRegions.Fit(
+                      region.surface().type(),
+                      parameters(region, placement),
+                      region.rmsResidual(),
+                      region.confidence(),
+                      after.triangles(face).length);
+                })
+            .toList();
+    return new FitRegions.Result(
+        sessions.store(job.from().subject().shape(), after),
+        fits,
+        Congruence.clusters(after),
+        Objects.requireNonNullElse(job.tolerance(), after.noise().tolerance()));
   }
 
   public RebuildSolid.Result build(RebuildSolid job) {
     RebuiltSolid solid = rebuild(job);
     ShapeData.store(List.of(solid.shape()), bench.blobs());
     Placement placement = job.from().subject().placement();
-    return new RebuildSolid.Result(bench.gauge().place(solid.shape(), placement), solid.valid(), solid.faces(), solid.facetedFaces(), solid.deviation().max(), placement.point(solid.deviation().where()), solid.volumeError());
+    return new RebuildSolid.Result(
+        bench.gauge().place(solid.shape(), placement),
+        solid.valid(),
+        solid.faces(),
+        solid.facetedFaces(),
+        solid.deviation().max(),
+        placement.point(solid.deviation().where()),
+        solid.volumeError());
   }
 
   public MapRegions.Result show(MapRegions job) {
@@ -92,7 +127,9 @@ public final class SessionJobs {
   }
 
   public RegionMap map(RebuildSolid session) {
-    return new RegionMap(regions(session), bench.tessellator().of(bench.load(session.from().subject().shape())).mesh());
+    return new RegionMap(
+        regions(session),
+        bench.tessellator().of(bench.load(session.from().subject().shape())).mesh());
   }
 
   /** For each triangle of the body's own mesh, in millimetres. */
@@ -100,7 +137,10 @@ public final class SessionJobs {
     return map(session).deviations(() -> rebuild(session).deviation());
   }
 
-  /** The solid in the shape's own coordinates, not stored. The last is kept, as a picture of it often follows. */
+  /**
+   * The solid in the shape's own coordinates, not stored. The last is kept, as a picture of it
+   * often follows.
+   */
   private RebuiltSolid rebuild(RebuildSolid job) {
     return rebuilt.get(job, _ -> SolidBuilder.build(regions(job), bench.cancellation()));
   }
@@ -109,25 +149,97 @@ public final class SessionJobs {
     Segmentation fitted = sessions.load(job.from());
     checkFaces(fitted, job.rejected().stream());
     var regions = new ArrayList<>(fitted.regions());
-    job.rejected().forEach(face -> regions.set(face, Regions.measure(fitted.mesh(), fitted.triangles(face), new Surface.Freeform(), fitted.noise().tolerance())));
+    job.rejected()
+        .forEach(
+            face ->
+                regions.set(
+                    face,
+                    Regions.measure(
+                        fitted.mesh(),
+                        fitted.triangles(face),
+                        new Surface.Freeform(),
+                        fitted.noise().tolerance())));
     return fitted.with(regions);
   }
 
   private static void checkFaces(Segmentation regions, Stream<Integer> faces) {
-    faces.filter(face -> face >= regions.regions().size()).findFirst().ifPresent(face -> {
-      throw new Refusal(UNREADABLE_FILE, "This session's file names face:%d, which its geometry does not have. Open a new session on the body.", face);
-    });
+    faces
+        .filter(face -> face >= regions.regions().size())
+        .findFirst()
+        .ifPresent(
+            face -> {
+              throw new Refusal(
+                  UNREADABLE_FILE,
+                  "This session's file names face:%d, which its geometry does not have. Open a new session on the body.",
+                  face);
+            });
   }
 
   private static Parameters parameters(Region region, Placement at) {
     boolean concave = !region.outward();
     return switch (region.surface()) {
-      case Surface.Plane plane -> new Parameters(at.point(plane.origin()), at.direction(plane.normal()), null, null, null, null, null, null, null, null);
-      case Surface.Cylinder cylinder -> new Parameters(at.point(cylinder.origin()), null, null, null, at.direction(cylinder.axis()), cylinder.radius(), null, null, null, concave);
-      case Surface.Cone cone -> new Parameters(null, null, null, at.point(cone.apex()), at.direction(cone.axis()), null, Math.toDegrees(cone.halfAngle()), null, null, concave);
-      case Surface.Sphere sphere -> new Parameters(null, null, at.point(sphere.center()), null, null, sphere.radius(), null, null, null, concave);
-      case Surface.Torus torus -> new Parameters(null, null, at.point(torus.center()), null, at.direction(torus.axis()), null, null, torus.majorRadius(), torus.minorRadius(), concave);
-      case Surface.Freeform() -> new Parameters(null, null, null, null, null, null, null, null, null, null);
+      case Surface.Plane plane ->
+          new Parameters(
+              at.point(plane.origin()),
+              at.direction(plane.normal()),
+              null,
+              null,
+              null,
+              null,
+              null,
+              null,
+              null,
+              null);
+      case Surface.Cylinder cylinder ->
+          new Parameters(
+              at.point(cylinder.origin()),
+              null,
+              null,
+              null,
+              at.direction(cylinder.axis()),
+              cylinder.radius(),
+              null,
+              null,
+              null,
+              concave);
+      case Surface.Cone cone ->
+          new Parameters(
+              null,
+              null,
+              null,
+              at.point(cone.apex()),
+              at.direction(cone.axis()),
+              null,
+              Math.toDegrees(cone.halfAngle()),
+              null,
+              null,
+              concave);
+      case Surface.Sphere sphere ->
+          new Parameters(
+              null,
+              null,
+              at.point(sphere.center()),
+              null,
+              null,
+              sphere.radius(),
+              null,
+              null,
+              null,
+              concave);
+      case Surface.Torus torus ->
+          new Parameters(
+              null,
+              null,
+              at.point(torus.center()),
+              null,
+              at.direction(torus.axis()),
+              null,
+              null,
+              torus.majorRadius(),
+              torus.minorRadius(),
+              concave);
+      case Surface.Freeform() ->
+          new Parameters(null, null, null, null, null, null, null, null, null, null);
     };
   }
 

@@ -1,5 +1,8 @@
 package io.scenelog.geometry.reconstruction.session;
 
+import static io.scenelog.contracts.error.ErrorCode.GEOMETRY_FAILED;
+import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.scenelog.contracts.error.Refusal;
@@ -31,10 +34,11 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import static io.scenelog.contracts.error.ErrorCode.GEOMETRY_FAILED;
-import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
 
-/** Takes up a session's work from its blobs. Its steps come one after another, so the last repaired mesh is kept. */
+/**
+ * Takes up a session's work from its blobs. Its steps come one after another, so the last repaired
+ * mesh is kept.
+ */
 final class Sessions {
   private final Workbench bench;
   private final Cache<Shape, Repaired> repaired = lastOne();
@@ -46,8 +50,12 @@ final class Sessions {
   }
 
   static <K, V> Cache<K, V> lastOne() {
- return Caffeine.newBuilder().maximumSize(1).expireAfterAccess(Duration.ofMinutes(2)).executor(Runnable::run).build();
-}
+    return Caffeine.newBuilder()
+        .maximumSize(1)
+        .expireAfterAccess(Duration.ofMinutes(2))
+        .executor(Runnable::run)
+        .build();
+  }
 
   CleanMesh mesh(Shape shape) {
     return repaired(shape).mesh();
@@ -57,33 +65,55 @@ final class Sessions {
   Segmentation load(FittedRegions from) {
     Subject subject = from.subject();
     if (bench.blobs().find(subject.shape().blob()).isEmpty()) {
-      throw new Refusal(NOT_FOUND, "The geometry of this session is not on this server. Import the file that the body '%s' came from, then call this again.", subject.bodyId());
+      throw new Refusal(
+          NOT_FOUND,
+          "The geometry of this session is not on this server. Import the file that the body '%s' came from, then call this again.",
+          subject.bodyId());
     }
     Repaired mesh = repaired(subject.shape());
     if (from.regions() != null) {
-      return RegionBytes.read(bench.blobs().read(from.regions()), mesh.mesh(), mesh.sourceTriangles());
+      return RegionBytes.read(
+          bench.blobs().read(from.regions()), mesh.mesh(), mesh.sourceTriangles());
     }
     if (subject.kind() == BodyKind.MESH) {
-      throw new Refusal(NOT_FOUND, "This session's file lacks the mesh's regions, so nothing can be fitted. Open a new session on the body.");
+      throw new Refusal(
+          NOT_FOUND,
+          "This session's file lacks the mesh's regions, so nothing can be fitted. Open a new session on the body.");
     }
     return ownFaces(bench.load(subject.shape()), mesh.mesh());
   }
 
   BlobHash store(Shape shape, Segmentation regions) {
-    return bench.blobs().put(RegionBytes.write(regions, repaired(shape).sourceTriangles()), Blobs.Keep.FOR_EVER);
+    return bench
+        .blobs()
+        .put(RegionBytes.write(regions, repaired(shape).sourceTriangles()), Blobs.Keep.FOR_EVER);
   }
 
   /** Regions under the very numbers that are given, each of which must have a triangle. */
-  static Segmentation segmentation(CleanMesh mesh, IntUnaryOperator regionOf, int count, BiFunction<Integer, int[], Surface> surfaceOf, Noise noise) {
+  static Segmentation segmentation(
+      CleanMesh mesh,
+      IntUnaryOperator regionOf,
+      int count,
+      BiFunction<Integer, int[], Surface> surfaceOf,
+      Noise noise) {
     int[] labels = IntStream.range(0, mesh.triangleCount()).map(regionOf).toArray();
     Buckets triangles = Buckets.of(labels, count);
-    List<Region> regions = IntStream.range(0, count).parallel().mapToObj(region -> {
-      int[] members = triangles.members(region);
-      if (members.length == 0) {
-        throw new Refusal(GEOMETRY_FAILED, "face:%d has no triangles, so the shape cannot be fitted. validate_geometry may say what is wrong with it.", region);
-      }
-      return Regions.measure(mesh, members, surfaceOf.apply(region, members), noise.tolerance());
-    }).toList();
+    List<Region> regions =
+        IntStream.range(0, count)
+            .parallel()
+            .mapToObj(
+                region -> {
+                  int[] members = triangles.members(region);
+                  if (members.length == 0) {
+                    throw new Refusal(
+                        GEOMETRY_FAILED,
+                        "face:%d has no triangles, so the shape cannot be fitted. validate_geometry may say what is wrong with it.",
+                        region);
+                  }
+                  return Regions.measure(
+                      mesh, members, surfaceOf.apply(region, members), noise.tolerance());
+                })
+            .toList();
     return new Segmentation(mesh, labels, regions, noise);
   }
 
@@ -91,13 +121,21 @@ final class Sessions {
   private Segmentation ownFaces(ShapeData solid, CleanMesh mesh) {
     Tessellation triangles = bench.tessellator().of(solid);
     List<Feature> faces = solid.inspect(shape -> Topology.describe(shape, ElementKind.FACE));
-    return segmentation(mesh, triangle -> triangles.faceOf(mesh.source(triangle)), faces.size(), (face, members) -> Fits.of(Objects.requireNonNull(faces.get(face).surfaceType()), mesh, members), new Noise(NoiseEstimate.of(mesh).tolerance(), false));
+    return segmentation(
+        mesh,
+        triangle -> triangles.faceOf(mesh.source(triangle)),
+        faces.size(),
+        (face, members) ->
+            Fits.of(Objects.requireNonNull(faces.get(face).surfaceType()), mesh, members),
+        new Noise(NoiseEstimate.of(mesh).tolerance(), false));
   }
 
   private Repaired repaired(Shape shape) {
-    return repaired.get(shape, _ -> {
-TriangleMesh triangles = bench.tessellator().of(bench.load(shape)).mesh();
-      return new Repaired(CleanMesh.of(triangles), triangles.triangleCount());
-    });
+    return repaired.get(
+        shape,
+        _ -> {
+          TriangleMesh triangles = bench.tessellator().of(bench.load(shape)).mesh();
+          return new Repaired(CleanMesh.of(triangles), triangles.triangleCount());
+        });
   }
 }

@@ -10,7 +10,10 @@ import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Meshes a shape as a scanner would: evenly, across its edges, in a random pose and unit, with noise. */
+/**
+ * Meshes a shape as a scanner would: evenly, across its edges, in a random pose and unit, with
+ * noise.
+ */
 final class Scanner {
   /** The shape lies within so many cells of its origin. */
   private static final int REACH = 38;
@@ -38,9 +41,15 @@ final class Scanner {
     return cell;
   }
 
-  /** A vertex in each cell that the surface passes through, and two triangles across each edge that it cuts. */
+  /**
+   * A vertex in each cell that the surface passes through, and two triangles across each edge that
+   * it cuts.
+   */
   TriangleMesh scan() {
-    double[] field = IntStream.range(0, SIDE * SIDE * SIDE).mapToDouble(node -> shape.applyAsDouble(place(node))).toArray();
+    double[] field =
+        IntStream.range(0, SIDE * SIDE * SIDE)
+            .mapToDouble(node -> shape.applyAsDouble(place(node)))
+            .toArray();
     Map<Integer, Vec3> vertices = new HashMap<>();
     MeshBuilder mesh = new MeshBuilder();
     for (int node = 0; node < field.length - STRIDES[2]; node++) {
@@ -48,7 +57,8 @@ final class Scanner {
         if (field[node] < 0 != field[node + STRIDES[axis]] < 0) {
           int u = STRIDES[(axis + (field[node] < 0 ? 1 : 2)) % 3];
           int v = STRIDES[(axis + (field[node] < 0 ? 2 : 1)) % 3];
-          for (int corner : new int[] {node, node - u, node - u - v, node, node - u - v, node - v}) {
+          for (int corner :
+              new int[] {node, node - u, node - u - v, node, node - u - v, node - v}) {
             Vec3 point = vertices.computeIfAbsent(corner, this::vertex).times(cell);
             mesh.corner(point.x(), point.y(), point.z());
           }
@@ -61,11 +71,14 @@ final class Scanner {
   private Vec3 vertex(int node) {
     Vec3 centre = place(node).plus(new Vec3(0.5, 0.5, 0.5));
     Vec3 slope = new Vec3(slope(centre, Vec3.X), slope(centre, Vec3.Y), slope(centre, Vec3.Z));
-    return centre.plus(Axes.unitOr(slope, Vec3.Z).times(NOISE * random.nextGaussian() - shape.applyAsDouble(centre)));
+    return centre.plus(
+        Axes.unitOr(slope, Vec3.Z)
+            .times(NOISE * random.nextGaussian() - shape.applyAsDouble(centre)));
   }
 
   private double slope(Vec3 point, Vec3 axis) {
-    return shape.applyAsDouble(point.plus(axis.times(0.4))) - shape.applyAsDouble(point.minus(axis.times(0.4)));
+    return shape.applyAsDouble(point.plus(axis.times(0.4)))
+        - shape.applyAsDouble(point.minus(axis.times(0.4)));
   }
 
   private static Vec3 place(int node) {

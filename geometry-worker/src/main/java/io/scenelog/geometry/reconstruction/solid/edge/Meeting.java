@@ -1,9 +1,9 @@
 package io.scenelog.geometry.reconstruction.solid.edge;
 
-import io.scenelog.geometry.reconstruction.surface.Surface;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.reconstruction.solid.chart.Support;
 import io.scenelog.geometry.reconstruction.surface.LeastSquares;
+import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -25,8 +25,6 @@ public final class Sheet {
   /** A face whose only loops are holes covers at least this share of its sphere or torus. */
   private static final double NEARLY_WHOLE = 0.3;
 
-  
-
   private final List<List<Border.Side>> outline;
   private final boolean reversed;
   private final Tolerances tolerances;
@@ -112,9 +110,7 @@ public final class Sheet {
   }
 
   private List<Loop> loops() {
-    return outline.stream()
-        .map(sides -> Loop.of(sides, chart, tolerances.nearAxis()))
-        .toList();
+    return outline.stream().map(sides -> Loop.of(sides, chart, tolerances.nearAxis())).toList();
   }
 
   private void findWindings(Revolved revolved, double area) {
