@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 public final class Agent {
   public static final String FIRST_VALUE = "register";
 
-  private static final String SCRIPT = "scene.add(box(9, 9, %s).cut(cylinder(2, 20)), {id: '%s'});";
-
   private final Gateways gateways;
   private final String scene;
   private final String name;
@@ -115,7 +113,12 @@ public final class Agent {
         gateways.call(
             scene,
             "execute_script",
-            Map.of("code", SCRIPT.formatted(1 + random.nextDouble(9), name), "requestId", request));
+            Map.of(
+                "code",
+                "scene.add(box(9, 9, %s).cut(cylinder(2, 20)), {id: '%s'});"
+                    .formatted(1 + random.nextDouble(9), name),
+                "requestId",
+                request));
     if (!answer.body().path("code").asText().equals(GEOMETRY_FAILED.label())) {
       answer.succeeded();
       note(Observation.Kind.BUILT, sent, answer, null, null);

@@ -257,7 +257,9 @@ public final class ToolCalls {
             Json.tree(arguments),
             shared.requestId(),
             shared.guard());
-    return channel.whileThere(journal.submit(call));
+    // With a requestId the work goes on without its caller, so it keeps its place in the quota.
+    CompletableFuture<Reply> reply = journal.submit(call);
+    return shared.requestId() == null ? channel.whileThere(reply) : reply;
   }
 
   private static Answer shown(ToolSpec tool, Reply reply) {

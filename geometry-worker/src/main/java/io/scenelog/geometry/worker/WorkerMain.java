@@ -86,7 +86,8 @@ public final class WorkerMain {
     } catch (OutOfMemoryError e) {
       status = Frame.OUT_OF_MEMORY_STATUS;
     } catch (RuntimeException | Error e) {
-      log("The worker cannot go on", e);
+      System.getLogger(WorkerMain.class.getName())
+          .log(System.Logger.Level.ERROR, "The worker cannot go on", e);
     } finally {
       Runtime.getRuntime().halt(status);
     }
@@ -101,9 +102,5 @@ public final class WorkerMain {
       }
       return Frame.of(Faults.of(e));
     }
-  }
-
-  private static void log(String message, Throwable cause) {
-    System.getLogger(WorkerMain.class.getName()).log(System.Logger.Level.ERROR, message, cause);
   }
 }
