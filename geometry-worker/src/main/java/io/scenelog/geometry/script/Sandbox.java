@@ -135,7 +135,14 @@ final class Sandbox implements AutoCloseable {
 
   @Override
   public void close() {
-    context.close();
+    try {
+      context.close();
+    } catch (PolyglotException e) {
+      // A context that was cancelled is closed already, and says so by throwing.
+      if (!e.isCancelled()) {
+        throw e;
+      }
+    }
   }
 
   private Refusal refusal(PolyglotException e) {
