@@ -34,7 +34,11 @@ export function historyPanel(desk: Desk, past: Past): Panel {
     }, REFRESH_MS);
   };
   new IntersectionObserver(refresh).observe(element);
-  desk.state.changed.listen(refresh);
+  desk.state.changed.listen(({ type }) => {
+    // A read that was tried while the server was away has failed.
+    if (type === "snapshot") versionRead = undefined;
+    refresh();
+  });
   return { title: "History", element };
 }
 

@@ -49,7 +49,7 @@ export class Session {
   }
 
   refresh(): void {
-    this.#work("Reading the session…", () => this.#readGraph());
+    this.#work("Reading the session…", () => this.#readGraph(this.map ? undefined : this.body.id));
   }
 
   colorByDeviation(wanted: boolean): void {

@@ -8,6 +8,11 @@ const UNREACHABLE: Problem = {
   detail: "The server cannot be reached. Try again once it is back.",
 };
 
+/** A download that ends midway can be tried again, like one that never began. */
+function brokeOff(): never {
+  throw new Refusal(UNREACHABLE);
+}
+
 const ACT_ON_A_VIEW = new Set<keyof Tools>(["run_actions", "ask_scene"]);
 
 /** Tells that the server wants a token, or another one. */
@@ -78,11 +83,13 @@ export class Api {
   }
 
   async mesh(shape: string): Promise<ArrayBuffer> {
-    return (await this.fetch(`${this.#base}/meshes/${digitsOf(shape)}`)).arrayBuffer();
+    return (await this.fetch(`${this.#base}/meshes/${digitsOf(shape)}`))
+      .arrayBuffer()
+      .catch(brokeOff);
   }
 
   async blob<Content>(hash: string): Promise<Content> {
-    return (await this.fetch(`${this.#base}/blobs/${digitsOf(hash)}`)).json();
+    return (await this.fetch(`${this.#base}/blobs/${digitsOf(hash)}`)).json().catch(brokeOff);
   }
 
   async version(version: number): Promise<Version> {

@@ -52,7 +52,7 @@ public final class ReconstructService implements Service<Graphs> {
       case SetDecision decision -> Annotating.decide(graphs, decision);
       case ForceFit force -> Annotating.force(graphs, force);
       case ConfirmInstances confirm -> Annotating.confirm(graphs, confirm);
-      case RunPass pass -> Passes.decide(graphs, pass);
+      case RunPass pass -> Passes.decide(scene, pass);
       case ExportSession export -> SessionFiles.export(graphs, export);
       case ImportSession load -> SessionFiles.load(load);
     };

@@ -120,7 +120,7 @@ class ReconstructionGraphTest {
     assertThat(load(foreign).body().get("sessionId").asText()).isEqualTo("s");
     assertThat(Path.of(call("export_session", "{}").get("path").asText())).hasContent(foreign);
     assertThat(send("run_pass", "{}").body().get("detail").asText())
-        .contains("not on this server", "Import");
+        .contains("not in this scene", "Import");
 
     load("\uFEFF" + exported.replace("\n", "\r\n"));
     assertThat(call("build_solid", "{}").get("valid").asBoolean()).isTrue();
@@ -128,6 +128,20 @@ class ReconstructionGraphTest {
         .isEqualTo("unreadable_file");
     assertThat(load(exported.replace("\"cylinder\"", "\"pipe\"")).body().get("detail").asText())
         .contains("reconstruct.surfaceType", "pipe");
+  }
+
+  @Test
+  void aSessionsFileGivesNoWayToAnotherScenesGeometry() throws IOException {
+    openMesh("{}");
+    byte[] file = Files.readAllBytes(Path.of(call("export_session", "{}").get("path").asText()));
+    String other = "other-" + scene;
+    SERVER.call(
+        other,
+        "reconstruct_import_session",
+        Map.of("path", SERVER.upload(other, "s.session.json", file)));
+    assertThat(
+            SERVER.send(other, "ana", "reconstruct_build_solid", Map.of("sessionId", "s")).status())
+        .isEqualTo(404);
   }
 
   @Test

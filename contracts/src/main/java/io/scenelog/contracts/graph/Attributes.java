@@ -72,6 +72,15 @@ public record Attributes(@JsonValue SortedMap<String, JsonNode> values) {
     return get(ACCEPTED).orElse(false) || get(DECIDED_BY).equals(Optional.of(Decider.HUMAN));
   }
 
+  /**
+   * Whether the fit that it has now is one that was turned down. A forced type replaces that only
+   * at the next pass.
+   */
+  public boolean hasRejectedFit() {
+    return rejected()
+        || (!get(ACCEPTED).orElse(true) && !get(FORCED_TYPE).equals(get(SURFACE_TYPE)));
+  }
+
   /** Whether its fit was turned down, and no other type was asked for. */
   public boolean rejected() {
     return !get(ACCEPTED).orElse(true) && get(FORCED_TYPE).isEmpty();

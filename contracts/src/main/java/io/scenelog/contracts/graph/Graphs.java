@@ -1,7 +1,10 @@
 package io.scenelog.contracts.graph;
 
+import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
+
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.Body;
+import io.scenelog.contracts.manifest.Manifest;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.pcollections.PSortedMap;
@@ -29,6 +32,29 @@ public record Graphs(PSortedMap<String, Graph> sessions) {
                     && graph.subject() != null
                     && graph.subject().shape().equals(body.geometry().shape()))
         .findFirst();
+  }
+
+  /**
+   * A session that may be computed on. An imported file can name any shape on the server, so the
+   * scene must have that shape itself.
+   */
+  public Graph workable(String sessionId, Manifest scene) {
+    Graph graph = require(sessionId);
+    Subject subject = graph.subject();
+    if (graph.body() == null
+        && subject != null
+        && scene.bodies().stream()
+            .noneMatch(body -> body.geometry().shape().equals(subject.shape()))) {
+      throw new Refusal(
+          NOT_FOUND,
+          "The geometry of this session is not in this scene. Import the file that the body '%s' came from, then call this again.",
+          subject.bodyId());
+    }
+    return graph;
+  }
+
+  public Graphs only(String sessionId) {
+    return new Graphs(TreePMap.singleton(sessionId, require(sessionId)));
   }
 
   public Graphs apply(GraphEvent event) {

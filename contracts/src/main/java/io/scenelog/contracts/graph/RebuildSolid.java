@@ -15,7 +15,7 @@ import java.util.Map;
 public record RebuildSolid(FittedRegions from, List<Integer> rejected)
     implements Job<RebuildSolid.Result> {
   public static RebuildSolid of(Graph graph) {
-    return new RebuildSolid(graph.fitted(), graph.faces(Attributes::rejected));
+    return new RebuildSolid(graph.fitted(), graph.faces(Attributes::hasRejectedFit));
   }
 
   public record Result(

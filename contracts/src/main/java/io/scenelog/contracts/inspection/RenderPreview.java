@@ -46,6 +46,8 @@ public record RenderPreview(
     @Doc(
             "Anything but appearance comes with a legend. On a body with a reconstruction session, surface_type shows its fitted faces with their node numbers, and deviation how far it is from the solid.")
         @Nullable ColorBy colorBy,
+    @Doc("The reconstruction session that colorBy shows, where a body has several.")
+        @Nullable String sessionId,
     @Doc("Write each body's id on it.") @Nullable Boolean labels,
     @Doc("A .png file. A relative path lands in the scene's output folder; preview.png by default.")
         @Nullable OutputName outputPath,

@@ -29,7 +29,12 @@ public final class Regions {
         journal
             .catchUp()
             .thenApplyAsync(
-                _ -> RebuildSolid.of(journal.scene(scene).state(Graphs.class).require(session)),
+                _ ->
+                    RebuildSolid.of(
+                        journal
+                            .scene(scene)
+                            .state(Graphs.class)
+                            .workable(session, journal.scene(scene).manifest())),
                 ToolCalls.BLOCKING)
             .thenCompose(
                 fits ->

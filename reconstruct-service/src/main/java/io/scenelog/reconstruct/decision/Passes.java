@@ -12,6 +12,7 @@ import io.scenelog.contracts.graph.NodeId;
 import io.scenelog.contracts.graph.RunPass;
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.selection.ElementKind;
+import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
 import java.util.EnumMap;
 import java.util.List;
@@ -27,8 +28,9 @@ import java.util.stream.Stream;
 public final class Passes {
   private Passes() {}
 
-  public static Decision<RunPass.Result> decide(Graphs graphs, RunPass call) {
-    FitRegions job = job(graphs.require(call.sessionId()), call);
+  public static Decision<RunPass.Result> decide(Scene scene, RunPass call) {
+    FitRegions job =
+        job(scene.state(Graphs.class).workable(call.sessionId(), scene.manifest()), call);
     return Decision.run(
         job,
         (now, fitted) -> {
@@ -67,7 +69,10 @@ public final class Passes {
             .map(
                 cluster ->
                     cluster.nodes().stream()
-                        .filter(node -> node.kind() == ElementKind.FACE)
+                        .filter(
+                            node ->
+                                node.kind() == ElementKind.FACE
+                                    && !graph.attributes(node).rejected())
                         .map(NodeId::index)
                         .toList())
             .toList();
@@ -105,7 +110,10 @@ public final class Passes {
         edit.clusters().stream().map(InstanceCluster::clusterId).collect(Collectors.toSet());
     for (List<Integer> congruent : fitted.congruent()) {
       List<NodeId> members =
-          congruent.stream().map(NodeId::face).filter(node -> !decided.contains(node)).toList();
+          congruent.stream()
+              .map(NodeId::face)
+              .filter(node -> !decided.contains(node) && !edit.attributes(node).rejected())
+              .toList();
       if (members.size() > 1) {
         int first = members.getFirst().index();
         String id = fitted.fits().get(first).type().name().toLowerCase(Locale.ROOT) + "_" + first;

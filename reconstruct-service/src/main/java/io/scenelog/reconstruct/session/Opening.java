@@ -13,9 +13,10 @@ import io.scenelog.contracts.manifest.Body;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Opens a session on a body, or reads the one that is there. */
 public final class Opening {
@@ -39,16 +40,24 @@ public final class Opening {
                         existing(now, id, body, call).orElseGet(() -> open(now, id, body, found))));
   }
 
-  /** A body's session is found under whatever id the body had when it was opened. */
+  /**
+   * A body's session is found under whatever id the body had when it was opened, and one on its
+   * present geometry comes first.
+   */
   private static String usualId(Graphs graphs, Body body) {
     String own = body.id().value();
-    return graphs.find(own).isPresent()
-        ? own
-        : graphs.sessions().entrySet().stream()
-            .filter(session -> body.key().equals(session.getValue().body()))
-            .map(Map.Entry::getKey)
-            .findFirst()
-            .orElse(own);
+    List<String> its =
+        Stream.concat(
+                graphs.find(own).stream().map(_ -> own),
+                graphs.sessions().keySet().stream()
+                    .filter(id -> body.key().equals(graphs.require(id).body())))
+            .toList();
+    Predicate<String> current =
+        id ->
+            Optional.ofNullable(graphs.require(id).subject())
+                .filter(subject -> subject.is(body.geometry()))
+                .isPresent();
+    return its.stream().filter(current).findFirst().orElse(its.isEmpty() ? own : its.getFirst());
   }
 
   private static Optional<Decision<GraphPage>> existing(

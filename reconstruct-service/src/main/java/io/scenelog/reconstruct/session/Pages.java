@@ -11,6 +11,7 @@ import io.scenelog.contracts.manifest.Manifest;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a graph, and how it stands to its body. */
@@ -44,13 +45,22 @@ final class Pages {
         nodes.size() > size ? nodes.getLast().node().toString() : null);
   }
 
-  /** The body that it was opened on, or else whichever has that one's id now. */
+  /**
+   * The body that it was opened on; else the one with that id, or for an imported session one with
+   * that geometry.
+   */
   static Optional<Body> bodyOf(Graph graph, Manifest scene) {
-    return Optional.ofNullable(graph.body())
-        .flatMap(key -> scene.bodies().find(key))
-        .or(
-            () ->
-                Optional.ofNullable(graph.subject())
-                    .flatMap(subject -> scene.bodies().find(subject.bodyId())));
+    Subject subject = graph.subject();
+    if (subject == null) {
+      return Optional.empty();
+    }
+    Optional<Body> namesake = scene.bodies().find(subject.bodyId());
+    Optional<Body> same =
+        graph.body() == null
+            ? Stream.concat(namesake.stream(), scene.bodies().stream())
+                .filter(body -> subject.is(body.geometry()))
+                .findFirst()
+            : scene.bodies().find(graph.body());
+    return same.or(() -> namesake);
   }
 }

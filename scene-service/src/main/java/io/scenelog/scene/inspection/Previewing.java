@@ -101,9 +101,10 @@ public final class Previewing {
   private Map<BodyKey, RebuildSolid> sessions(List<Body> bodies) {
     var sessions = new TreeMap<BodyKey, RebuildSolid>();
     if (call.colorBy() == ColorBy.SURFACE_TYPE || call.colorBy() == ColorBy.DEVIATION) {
+      Graphs chosen = call.sessionId() == null ? graphs : graphs.only(call.sessionId());
       bodies.forEach(
           body ->
-              graphs.on(body).ifPresent(graph -> sessions.put(body.key(), RebuildSolid.of(graph))));
+              chosen.on(body).ifPresent(graph -> sessions.put(body.key(), RebuildSolid.of(graph))));
     }
     Refusal.check(
         call.colorBy() != ColorBy.DEVIATION || !sessions.isEmpty(),

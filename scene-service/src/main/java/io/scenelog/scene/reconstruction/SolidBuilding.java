@@ -26,7 +26,7 @@ public final class SolidBuilding {
   private SolidBuilding() {}
 
   public static Decision<BuildSolid.Result> decide(Scene scene, Call call, BuildSolid arguments) {
-    Graph graph = scene.state(Graphs.class).require(arguments.sessionId());
+    Graph graph = scene.state(Graphs.class).workable(arguments.sessionId(), scene.manifest());
     BodyId id =
         arguments.outputBodyId() == null
             ? new BodyId(arguments.sessionId() + "_solid")

@@ -64,12 +64,6 @@ final class Sessions {
   /** In the shape's own coordinates, where its numbers are rounded as its file had them. */
   Segmentation load(FittedRegions from) {
     Subject subject = from.subject();
-    if (bench.blobs().find(subject.shape().blob()).isEmpty()) {
-      throw new Refusal(
-          NOT_FOUND,
-          "The geometry of this session is not on this server. Import the file that the body '%s' came from, then call this again.",
-          subject.bodyId());
-    }
     Repaired mesh = repaired(subject.shape());
     if (from.regions() != null) {
       return RegionBytes.read(
