@@ -31,18 +31,18 @@ public final class Viewing implements Benchmark {
   public List<Row> run() throws IOException, InterruptedException {
     Optional<String> model = Optional.ofNullable(System.getenv("SCENELOG_BENCH_STEP"));
     Timings timings = measure(model);
-    Figure allowed = Figure.millis(5 * timings.roundTrip() + FRAME_MILLIS);
+    Figure allowed = new Figure(5 * timings.roundTrip() + FRAME_MILLIS, "ms");
     String allowance = "5 of its round trips and a frame";
     return List.of(
         new Row(
             "An edit reaches ten open pages",
-            Figure.millis(timings.received()),
+            new Figure(timings.received(), "ms"),
             allowance,
             allowed,
             Target.atMost(1)),
         new Row(
             "All ten have drawn it, with software WebGL",
-            Figure.millis(timings.drawn()),
+            new Figure(timings.drawn(), "ms"),
             allowance,
             allowed,
             Target.atMost(1)),
@@ -50,9 +50,9 @@ public final class Viewing implements Benchmark {
             "Open %s again, until it is drawn"
                 .formatted(
                     model.map(file -> Path.of(file).getFileName().toString()).orElse("the demo")),
-            Figure.millis(timings.opening()),
+            new Figure(timings.opening(), "ms"),
             "occt-import-js reading its STEP",
-            Figure.millis(timings.peerReading()),
+            new Figure(timings.peerReading(), "ms"),
             Target.atMost(0.2)));
   }
 
