@@ -25,6 +25,8 @@ import java.util.concurrent.LinkedBlockingQueue;
  */
 public final class WorkerMain {
   /** OCCT and scripts both recurse deeply. */
+  private static final long LARGE_HEAP_BYTES = 400L << 20;
+
   private static final long STACK_BYTES = 16 << 20;
 
   /** Loads what most scripts need, and stores nothing. */
@@ -69,6 +71,15 @@ public final class WorkerMain {
     }
   }
 
+  /** The collector would sooner grow the heap than clear a large job's arrays out of it. */
+  private static void giveBackMemory() {
+    Runtime jvm = Runtime.getRuntime();
+    if (jvm.totalMemory() > LARGE_HEAP_BYTES
+        && jvm.totalMemory() - jvm.freeMemory() > LARGE_HEAP_BYTES / 2) {
+      System.gc();
+    }
+  }
+
   private void work(boolean warmUp) {
     int status = 1;
     try (var parent =
@@ -80,6 +91,7 @@ public final class WorkerMain {
       new Frame(Kind.READY).write(parent);
       while (true) {
         answer(jobs, orders.take()).write(parent);
+        giveBackMemory();
       }
     } catch (IOException | InterruptedException parentGone) {
       status = 0;
