@@ -171,6 +171,11 @@ NATIVE(jbyteArray, StepFiles, writeFrom)(JNIEnv* env, jclass, jlong handle) {
     writer.SetSHUOMode(false);
     writer.SetDimTolMode(false);
     writer.SetMaterialMode(false);
+    // STEP has no cone that narrows along its axis, as a chamfer's does. Unless such faces are
+    // turned round first, the writer silently leaves them out.
+    writer.SetShapeProcessFlags(ShapeProcess::OperationsFlags()
+                                    .set(ShapeProcess::DirectFaces)
+                                    .set(ShapeProcess::SplitCommonVertex));
     DESTEP_Parameters parameters;
     parameters.WriteSurfaceCurMode = needsCurvesOnSurfaces(document);
     if (hasBareTriangles(document))
