@@ -10,7 +10,12 @@
 #include <BRepLProp_SLProps.hxx>
 #include <BRepOffsetAPI_MakeOffsetShape.hxx>
 #include <BRepOffsetAPI_MakeThickSolid.hxx>
+#include <BRep_Builder.hxx>
+#include <BRep_Tool.hxx>
 #include <Bnd_Box.hxx>
+#include <Geom_OffsetSurface.hxx>
+#include <Geom_RectangularTrimmedSurface.hxx>
+#include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
 #include <TopoDS_Shell.hxx>
 #include <TopoDS_Solid.hxx>
@@ -148,6 +153,34 @@ std::optional<TopoDS_Shape> blendedInPlane(const TopoDS_Shape& solid,
   return {};
 }
 
+// OCCT leaves some analytic faces, such as the wall behind a fillet as wide as its corner, on an
+// offset surface, which comes back from STEP on the wrong side. Its parameters are the same.
+void makeOffsetsAnalytic(const TopoDS_Shape& shape) {
+  BRep_Builder builder;
+  for (TopExp_Explorer faces(shape, TopAbs_FACE); faces.More(); faces.Next()) {
+    const TopoDS_Face face = TopoDS::Face(faces.Current().Oriented(TopAbs_FORWARD));
+    TopLoc_Location place;
+    const occ::handle<Geom_Surface> old = BRep_Tool::Surface(face, place);
+    const auto trimmed = occ::down_cast<Geom_RectangularTrimmedSurface>(old);
+    const auto offset = occ::down_cast<Geom_OffsetSurface>(trimmed ? trimmed->BasisSurface() : old);
+    const occ::handle<Geom_Surface> analytic = offset ? offset->Surface() : nullptr;
+    if (!analytic) continue;
+    for (TopExp_Explorer edges(face, TopAbs_EDGE); edges.More(); edges.Next()) {
+      const TopoDS_Edge edge = TopoDS::Edge(edges.Current().Oriented(TopAbs_FORWARD));
+      double first, last;
+      const auto back = BRep_Tool::CurveOnSurface(TopoDS::Edge(edge.Reversed()), face, first, last);
+      const auto forth = BRep_Tool::CurveOnSurface(edge, face, first, last);
+      if (BRep_Tool::IsClosed(edge, face)) {
+        builder.UpdateEdge(edge, forth, back, analytic, place, 0);
+      } else {
+        builder.UpdateEdge(edge, forth, analytic, place, 0);
+      }
+      builder.Range(edge, analytic, place, first, last);
+    }
+    builder.UpdateFace(face, analytic, place, BRep_Tool::Tolerance(face));
+  }
+}
+
 TopoDS_Shape opened(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& faces,
                     double thickness, GeomAbs_JoinType join) {
   BRepOffsetAPI_MakeThickSolid shell;
@@ -155,6 +188,7 @@ TopoDS_Shape opened(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& 
                              join == GeomAbs_Intersection, false, join);
   if (!shell.IsDone() || shell.Shape().IsNull())
     throw std::runtime_error("the inner walls do not meet");
+  makeOffsetsAnalytic(shell.Shape());
   const Elements kept = elementsOf(shell.Shape(), TopAbs_FACE);
   advanceTrail([&](const TopoDS_Shape& element) {
     return kept.Contains(element) ? ShapeList() : shell.Modified(element);
