@@ -64,8 +64,6 @@ record PoolSettings(
         "-Xmx" + memoryBytes / 2,
         "-XX:+UseSerialGC",
         "-XX:-ShrinkHeapInSteps",
-        "-XX:MaxHeapFreeRatio=40",
-        "-XX:MinHeapFreeRatio=20",
         "-XX:+ExitOnOutOfMemoryError",
         "-XX:+SuppressFatalErrorMessage",
         "-XX:-CreateCoredumpOnCrash",
