@@ -17,7 +17,7 @@ record DiskRoom(Path folder) implements Readiness {
   private static final Failure FULL =
       new Failure(
           UNAVAILABLE,
-          "The disk that holds the server's data is full, so nothing changed. Free some space; the server then goes on by itself.");
+          "The disk that holds the server's data is full, so nothing changed. Free some space, and restart the server if it does not go on.");
 
   @Override
   public boolean ready() {
