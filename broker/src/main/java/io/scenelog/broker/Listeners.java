@@ -20,11 +20,26 @@ final class Listeners implements ServerSocketFactory {
   private static final String LOOPBACK = "127.0.0.1";
   private static final int SECRET_BYTES = 32;
 
-  private final ServerSocketChannel client = bind();
-  private final ServerSocketChannel controller = bind();
-  private final String login = login();
+  private final ServerSocketChannel client;
+  private final ServerSocketChannel controller;
+  private final String login;
 
-  Listeners() throws IOException {}
+  Listeners() throws IOException {
+    this(0, 0, login());
+  }
+
+  private Listeners(int clientPort, int controllerPort, String login) throws IOException {
+    client = bind(clientPort);
+    controller = bind(controllerPort);
+    this.login = login;
+  }
+
+  /** The same ports and secret for another broker, so that the clients of this one find it. */
+  Listeners again() throws IOException {
+    client.close();
+    controller.close();
+    return new Listeners(client.socket().getLocalPort(), controller.socket().getLocalPort(), login);
+  }
 
   @Override
   public ServerSocketChannel openServerSocket(
@@ -68,10 +83,10 @@ final class Listeners implements ServerSocketFactory {
         login);
   }
 
-  private static ServerSocketChannel bind() throws IOException {
+  private static ServerSocketChannel bind(int port) throws IOException {
     ServerSocketChannel socket = ServerSocketChannel.open(StandardProtocolFamily.INET);
     socket.configureBlocking(false);
-    return socket.bind(new InetSocketAddress(InetAddress.ofLiteral(LOOPBACK), 0));
+    return socket.bind(new InetSocketAddress(InetAddress.ofLiteral(LOOPBACK), port));
   }
 
   private static String address(ServerSocketChannel socket) {

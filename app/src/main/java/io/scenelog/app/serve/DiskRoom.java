@@ -2,29 +2,73 @@ package io.scenelog.app.serve;
 
 import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
 
+import io.scenelog.broker.EmbeddedBroker;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.gateway.Readiness;
+import io.scenelog.journal.Loop;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 
 /**
- * Keeps the embedded broker off a full disk, where it would shut down for good. New calls are
- * refused while little is free, which leaves room for the outcomes of those under way.
+ * Keeps the embedded broker off a full disk. New calls are refused while little is free, which
+ * leaves room for the outcomes of those under way. If a write fails all the same, the broker is
+ * started again once there is room.
  */
-record DiskRoom(Path folder) implements Readiness {
+final class DiskRoom implements Readiness {
   private static final long RESERVE_BYTES = 32L << 20;
-
+  private static final int TENDINGS_BETWEEN_CHECKPOINTS = 30;
   private static final Failure FULL =
       new Failure(
           UNAVAILABLE,
-          "The disk that holds the server's data is full, so nothing changed. Free some space, and restart the server if it does not go on.");
+          "The disk that holds the server's data is full, so nothing changed. Free some space, and the server goes on by itself.");
+
+  private final Path folder;
+  private final EmbeddedBroker broker;
+  private long tendings;
+
+  DiskRoom(Path folder, EmbeddedBroker broker) {
+    this.folder = folder;
+    this.broker = broker;
+  }
 
   @Override
   public boolean ready() {
-    return folder.toFile().getUsableSpace() >= RESERVE_BYTES;
+    return !broker.failed() && hasReserve();
   }
 
   Optional<Failure> objection() {
     return ready() ? Optional.empty() : Optional.of(FULL);
+  }
+
+  /** Looks after the broker until it is closed. */
+  Loop tend() {
+    return Loop.every(
+        "broker-upkeep",
+        Duration.ofSeconds(1),
+        () -> {
+          if (broker.failed() && hasReserve()) {
+            tryWriting();
+            broker.restart();
+          } else if (tendings++ % TENDINGS_BETWEEN_CHECKPOINTS == 0 && ready()) {
+            broker.checkpoint();
+          }
+        });
+  }
+
+  private boolean hasReserve() {
+    return folder.toFile().getUsableSpace() >= RESERVE_BYTES;
+  }
+
+  /** A quota refuses writes though the disk has room. */
+  private void tryWriting() {
+    try {
+      Files.delete(Files.write(folder.resolve("trial"), new byte[1 << 20]));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

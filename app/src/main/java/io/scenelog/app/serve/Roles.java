@@ -6,10 +6,10 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Installation;
 import io.scenelog.broker.EmbeddedBroker;
+import io.scenelog.contracts.error.Failure;
 import io.scenelog.gateway.Readiness;
 import io.scenelog.geometry.pool.WorkerPool;
 import io.scenelog.journal.Journal;
-import io.scenelog.journal.Loop;
 import io.scenelog.journal.Tracing;
 import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.blob.FolderBlobs;
@@ -46,8 +46,6 @@ final class Roles implements Readiness, AutoCloseable {
   /** How long a stopping process goes on with the calls and jobs that it has. */
   private static final Duration DRAIN = Duration.ofSeconds(20);
 
-  private static final Duration BROKER_CHECKPOINTS = Duration.ofSeconds(30);
-
   /** How many of a worker's processes one actor's jobs always leave free. */
   private static final int KEPT_FOR_OTHERS = 2;
 
@@ -57,6 +55,7 @@ final class Roles implements Readiness, AutoCloseable {
   private final Set<Role> roles;
   private final Optional<Journal> journal;
   private final Optional<JobIntake> intake;
+  private Supplier<Optional<Failure>> admission = Optional::empty;
   private volatile boolean draining;
 
   Roles(DataFolder folder, Optional<Cluster> cluster) {
@@ -123,17 +122,10 @@ final class Roles implements Readiness, AutoCloseable {
 
   private Connection embed(DataFolder folder, Blobs blobs) {
     EmbeddedBroker broker = keep(EmbeddedBroker.start(folder.kafka()));
-    var room = new DiskRoom(folder.root());
+    var room = new DiskRoom(folder.root(), broker);
     needed.add(room);
-    keep(
-        Loop.every(
-            "broker-checkpoints",
-            BROKER_CHECKPOINTS,
-            () -> {
-              if (room.ready()) {
-                broker.checkpoint();
-              }
-            }));
+    admission = room::objection;
+    keep(room.tend());
     return keep(
         Connection.open(
             new KafkaSettings(broker.clientProperties(), TOPIC_PREFIX, ONLY_MEMBER),
@@ -164,7 +156,7 @@ final class Roles implements Readiness, AutoCloseable {
     if (clustered) {
       opened.shareSnapshots();
     } else {
-      opened.admitBy(new DiskRoom(folder.root())::objection);
+      opened.admitBy(admission);
       keep(OutputFolders.start(opened, folder.output()));
     }
     opened.start(roles.stream().flatMap(role -> role.owner().stream()).collect(Collectors.toSet()));
