@@ -48,6 +48,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Journal implements AutoCloseable {
   private static final Duration TICK = Duration.ofSeconds(1);
+  private static final Duration INDEX_EVERY = Duration.ofMillis(40);
   private static final Duration SNAPSHOT_EVERY = Duration.ofMinutes(2);
 
   private final Connection connection;
@@ -124,6 +125,7 @@ public final class Journal implements AutoCloseable {
               caller.sweep();
               follower.probe();
             }));
+    chores.add(Loop.every("journal-index", INDEX_EVERY, replica.indexer()::catchUp));
     chores.add(Loop.every("journal-checkpoints", TICK, replica::checkpointIfDue));
   }
 
@@ -242,8 +244,9 @@ public final class Journal implements AutoCloseable {
     return archives;
   }
 
+  /** The projections, with every call that has been read back. */
   public Index index() {
-    return index;
+    return replica.indexer().current();
   }
 
   public Blobs blobs() {

@@ -42,6 +42,11 @@ public final class Indexes implements Projection {
     }
   }
 
+  @Override
+  public boolean prompt() {
+    return true;
+  }
+
   /** Hands on what is known of one manifest to the one that the events lead to. */
   public void follow(Manifest before, List<ManifestEvent> events, Manifest after) {
     Lexicon lexicon = lexicons.asMap().remove(before);

@@ -71,7 +71,14 @@ final class Replay implements AutoCloseable, ReplicaListener {
 
   /** Folds all that is durable now. */
   void readToEnd() {
-    long[] ends = connection.journalEnds().join();
+    long[] ends =
+        connection
+            .journalEnds()
+            .exceptionally(
+                _ -> {
+                  throw silence();
+                })
+            .join();
     long giveUp = System.nanoTime() + PATIENCE.toNanos();
     while (partitions.stream()
         .anyMatch(partition -> consumer.position(partition) < ends[partition.partition()])) {
@@ -80,8 +87,7 @@ final class Replay implements AutoCloseable, ReplicaListener {
         giveUp = System.nanoTime() + PATIENCE.toNanos();
       }
       if (System.nanoTime() - giveUp > 0) {
-        throw new Refusal(
-            UNAVAILABLE, "Kafka stopped answering while the journal was read. Try again.");
+        throw silence();
       }
     }
   }
@@ -96,6 +102,11 @@ final class Replay implements AutoCloseable, ReplicaListener {
   public void close() {
     consumer.close();
     index.close();
+  }
+
+  private static Refusal silence() {
+    return new Refusal(
+        UNAVAILABLE, "Kafka stopped answering while the journal was read. Try again.");
   }
 
   private void fold(ConsumerRecord<String, byte[]> record) {

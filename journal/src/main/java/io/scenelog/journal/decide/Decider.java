@@ -94,10 +94,7 @@ public final class Decider implements ReplicaListener {
       drop(lane::equals);
       replica.openCalls().forEach(this::opened);
     } else if (call.requestId() != null && !retries.isEmpty()) {
-      replica.openCalls().stream()
-          .filter(open -> Requests.same(open.call(), call))
-          .findFirst()
-          .ifPresent(this::opened);
+      replica.firstOfRequest(call).ifPresent(this::opened);
     }
   }
 
@@ -159,7 +156,7 @@ public final class Decider implements ReplicaListener {
           Optional<Reply> first =
               call.requestId() == null
                   ? Optional.empty()
-                  : Requests.firstReply(replica.index(), call);
+                  : Requests.firstReply(replica.indexer().written(), call);
           if (first.isPresent()) {
             outbox.repeat(attempt, first.get());
           } else if (expired(call)) {
@@ -256,11 +253,10 @@ public final class Decider implements ReplicaListener {
   }
 
   private boolean followsOpenRequest(Call call) {
-    return call.requestId() != null
-        && replica.openCalls().stream()
-            .map(OpenCall::call)
-            .takeWhile(earlier -> !earlier.id().equals(call.id()))
-            .anyMatch(earlier -> Requests.same(earlier, call));
+    return replica
+        .firstOfRequest(call)
+        .filter(first -> !first.call().id().equals(call.id()))
+        .isPresent();
   }
 
   private Share share(Lane.Id lane) {

@@ -54,11 +54,9 @@ public final class Requests implements Projection {
             });
   }
 
-  static boolean same(Call a, Call b) {
-    return a.requestId() != null
-        && a.requestId().equals(b.requestId())
-        && a.actor().equals(b.actor())
-        && a.scene().equals(b.scene());
+  @Override
+  public boolean prompt() {
+    return true;
   }
 
   private static Optional<Answered> answered(Index index, Call call) {

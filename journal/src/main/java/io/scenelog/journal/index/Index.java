@@ -1,9 +1,6 @@
 package io.scenelog.journal.index;
 
-import static io.scenelog.contracts.error.ErrorCode.UNAVAILABLE;
-
 import io.scenelog.contracts.Json;
-import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -13,50 +10,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.locks.StampedLock;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.rocksdb.BlockBasedTableConfig;
-import org.rocksdb.BloomFilter;
-import org.rocksdb.Checkpoint;
-import org.rocksdb.CompressionType;
-import org.rocksdb.InfoLogLevel;
-import org.rocksdb.LRUCache;
 import org.rocksdb.NativeLibraryLoader;
-import org.rocksdb.Options;
 import org.rocksdb.RocksDB;
-import org.rocksdb.RocksDBException;
 import org.rocksdb.RocksIterator;
-import org.rocksdb.Status;
-import org.rocksdb.WriteBatch;
-import org.rocksdb.WriteOptions;
 
 /**
- * JSON values by ordered keys, in RocksDB. A crash loses only the latest writes, never earlier
- * ones, so a checkpoint that survives has with it all that was written before it.
+ * JSON values by ordered keys. A crash loses only the latest writes, never earlier ones, so a
+ * checkpoint that survives has with it all that was written before it.
  */
 public final class Index implements AutoCloseable {
   /** Raise this when a table or a state changes shape: an index of another layout is rebuilt. */
-  private static final int LAYOUT = 1;
+  private static final int LAYOUT = 2;
 
-  private static final long BUFFER_BYTES = 16L << 20;
-
-  private final RocksDB db;
+  private final Store store;
+  private final BiConsumer<Key, Optional<Object>> write;
+  private final Runnable beforeRead;
   private final Runnable afterClose;
-  private final WriteOptions unsynced = new WriteOptions();
-
-  /** Shared while in use and exclusive to close, since a closed native store crashes its users. */
-  private final StampedLock use = new StampedLock();
 
   /** A value whose key ends in that number. */
   public record Row<T>(long number, T value) {}
 
-  private interface Access<T> {
-    T run() throws RocksDBException;
-  }
-
-  private Index(RocksDB db, Runnable afterClose) {
-    this.db = db;
+  private Index(
+      Store store,
+      BiConsumer<Key, Optional<Object>> write,
+      Runnable beforeRead,
+      Runnable afterClose) {
+    this.store = store;
+    this.write = write;
+    this.beforeRead = beforeRead;
     this.afterClose = afterClose;
   }
 
@@ -72,11 +57,11 @@ public final class Index implements AutoCloseable {
         others
             .filter(Files::isDirectory)
             .filter(path -> !path.endsWith(name))
-            .forEach(Index::destroy);
+            .forEach(Store::destroy);
       }
-      return new Index(openOrRebuild(folder.resolve(name)), () -> {});
-    } catch (IOException | RocksDBException e) {
-      throw failed(e);
+      return in(folder.resolve(name), () -> {});
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -84,9 +69,9 @@ public final class Index implements AutoCloseable {
   public static Index scratch() {
     try {
       Path folder = Files.createTempDirectory("scenelog-index");
-      return new Index(openOrRebuild(folder), () -> destroy(folder));
-    } catch (IOException | RocksDBException e) {
-      throw failed(e);
+      return in(folder, () -> Store.destroy(folder));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -103,51 +88,44 @@ public final class Index implements AutoCloseable {
     return "layout-" + LAYOUT + "-" + journalId;
   }
 
-  /** Makes a copy that opens as this index is now. It shares the files that never change. */
   void copyTo(Path folder) {
-    access(
+    store.copyTo(folder);
+  }
+
+  /** The same index, with something done before each read. */
+  Index readAfter(Runnable preparation) {
+    return new Index(store, write, preparation, afterClose);
+  }
+
+  /**
+   * Gathers writes, which costs far less than making each. They are written all or none, unless the
+   * work reads between them.
+   */
+  public void batch(Consumer<Index> work) {
+    var held = new TreeMap<Key, Optional<Object>>();
+    Runnable flush =
         () -> {
-          try (Checkpoint copier = Checkpoint.create(db)) {
-            copier.createCheckpoint(folder.toString());
+          if (!held.isEmpty()) {
+            store.write(held);
+            held.clear();
           }
-          return true;
-        });
+        };
+    work.accept(new Index(store, held::put, flush, afterClose));
+    flush.run();
   }
 
   public void put(Key key, Object value) {
-    byte[] json = Json.bytes(value);
-    access(
-        () -> {
-          db.put(unsynced, key.bytes(), json);
-          return true;
-        });
+    write.accept(key, Optional.of(value));
   }
 
   public void delete(Key key) {
-    access(
-        () -> {
-          db.delete(unsynced, key.bytes());
-          return true;
-        });
-  }
-
-  /** Writes all or none, and hands them and all earlier writes to the operating system. */
-  public void commit(Map<Key, Object> values) {
-    access(
-        () -> {
-          try (var batch = new WriteBatch()) {
-            for (Map.Entry<Key, Object> entry : values.entrySet()) {
-              batch.put(entry.getKey().bytes(), Json.bytes(entry.getValue()));
-            }
-            db.write(unsynced, batch);
-          }
-          db.flushWal(false);
-          return true;
-        });
+    write.accept(key, Optional.empty());
   }
 
   public <T> Optional<T> get(Key key, Class<T> type) {
-    return access(() -> Optional.ofNullable(db.get(key.bytes())))
+    beforeRead.run();
+    return store
+        .access(db -> Optional.ofNullable(db.get(key.bytes())))
         .map(json -> Json.read(json, type));
   }
 
@@ -182,14 +160,17 @@ public final class Index implements AutoCloseable {
 
   @Override
   public void close() {
-    long stamp = use.writeLock();
-    try {
-      db.close();
-      unsynced.close();
-      afterClose.run();
-    } finally {
-      use.unlockWrite(stamp);
-    }
+    store.close();
+    afterClose.run();
+  }
+
+  private static Index in(Path folder, Runnable afterClose) {
+    var store = new Store(folder);
+    return new Index(
+        store,
+        (key, value) -> store.write(new TreeMap<>(Map.of(key, value))),
+        () -> {},
+        afterClose);
   }
 
   private <T> List<Row<T>> scan(
@@ -198,8 +179,9 @@ public final class Index implements AutoCloseable {
       Consumer<RocksIterator> step,
       long limit,
       Class<T> type) {
-    return access(
-        () -> {
+    beforeRead.run();
+    return store.access(
+        db -> {
           var found = new ArrayList<Row<T>>();
           try (RocksIterator rows = db.newIterator()) {
             for (start.accept(rows);
@@ -215,60 +197,5 @@ public final class Index implements AutoCloseable {
           }
           return found;
         });
-  }
-
-  private <T> T access(Access<T> access) {
-    long stamp = use.readLock();
-    try {
-      if (!db.isOwningHandle()) {
-        throw new Refusal(UNAVAILABLE, "The server is stopping, so nothing changed. Try again.");
-      }
-      return access.run();
-    } catch (RocksDBException e) {
-      throw failed(e);
-    } finally {
-      use.unlockRead(stamp);
-    }
-  }
-
-  private static RocksDB openOrRebuild(Path folder) throws RocksDBException {
-    var tables =
-        new BlockBasedTableConfig()
-            .setFilterPolicy(new BloomFilter(10))
-            .setBlockCache(new LRUCache(BUFFER_BYTES))
-            .setCacheIndexAndFilterBlocks(true);
-    var options =
-        new Options()
-            .setCreateIfMissing(true)
-            .setTableFormatConfig(tables)
-            .setWriteBufferSize(BUFFER_BYTES)
-            .setTargetFileSizeBase(BUFFER_BYTES)
-            .setCompressionType(CompressionType.LZ4_COMPRESSION)
-            .setManualWalFlush(true)
-            .setAllowFAllocate(false)
-            .setInfoLogLevel(InfoLogLevel.WARN_LEVEL)
-            .setKeepLogFileNum(2);
-    try {
-      return RocksDB.open(options, folder.toString());
-    } catch (RocksDBException e) {
-      if (e.getStatus() == null || e.getStatus().getCode() != Status.Code.Corruption) {
-        throw e;
-      }
-      destroy(folder);
-      return RocksDB.open(options, folder.toString());
-    }
-  }
-
-  static void destroy(Path folder) {
-    try (var options = new Options()) {
-      RocksDB.destroyDB(folder.toString(), options);
-    } catch (RocksDBException e) {
-      throw failed(e);
-    }
-  }
-
-  private static UncheckedIOException failed(Exception cause) {
-    return new UncheckedIOException(
-        new IOException("The index failed: " + cause.getMessage(), cause));
   }
 }

@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A key in the index: a table's name, then parts. Keys that end in a number sort by it. */
-public final class Key {
+public final class Key implements Comparable<Key> {
   private final byte[] bytes;
 
   private Key(byte[] bytes) {
@@ -35,6 +36,21 @@ public final class Key {
             .putInt(text.length)
             .put(text)
             .array());
+  }
+
+  @Override
+  public int compareTo(Key other) {
+    return Arrays.compareUnsigned(bytes, other.bytes);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Key key && Arrays.equals(bytes, key.bytes);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(bytes);
   }
 
   byte[] bytes() {

@@ -42,7 +42,7 @@ public final class Snapshots {
   /** Uploads the index as it is now, with its last checkpoint. */
   public synchronized void publish(Index index) {
     Path copy = folder.resolve("outgoing");
-    Index.destroy(copy);
+    Store.destroy(copy);
     index.copyTo(copy);
     try (Stream<Path> files = Files.list(copy)) {
       var uploaded = new HashMap<String, Uploaded>();
@@ -60,7 +60,7 @@ public final class Snapshots {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
-      Index.destroy(copy);
+      Store.destroy(copy);
     }
   }
 

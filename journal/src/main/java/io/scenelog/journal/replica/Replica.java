@@ -16,10 +16,10 @@ import io.scenelog.journal.Settled;
 import io.scenelog.journal.Subscription;
 import io.scenelog.journal.decide.Services;
 import io.scenelog.journal.index.Index;
+import io.scenelog.journal.index.Indexer;
 import io.scenelog.journal.index.Key;
 import io.scenelog.journal.index.Projection;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +27,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * The fold of the journal. Of a call's outcomes it keeps the first that continues its service's
@@ -41,38 +42,45 @@ public final class Replica {
           "This scene is being restored, so nothing changed. If the restore was cut short, run it again.");
   private static final Key CHECKPOINT = Key.of("checkpoint");
 
-  /** A restart reads again at most this many records, or this many seconds' worth. */
+  /** A restart reads again about this many records, or this many seconds' worth. */
   private static final int CHECKPOINT_RECORDS = 20_000;
 
   private static final Duration CHECKPOINT_AGE = Duration.ofSeconds(10);
 
-  private final Index index;
+  /**
+   * A changed state is saved whole. Resting this many times as long as that took keeps its share of
+   * a call's cost the same, however large the scene.
+   */
+  private static final int REST_FACTOR = 50;
+
+  private final Indexer indexer;
   private final Services services;
   private final Codec codec;
-  private final List<Projection> projections;
   private final SceneStore scenes;
   private final List<ReplicaListener> listeners = new CopyOnWriteArrayList<>();
-  private final Map<CallId, OpenCall> open = new LinkedHashMap<>();
+  private final OpenCalls open = new OpenCalls();
   private final Map<Integer, Long> positions = new ConcurrentHashMap<>();
   private final Object checkpointing = new Object();
   private final AtomicLong unsavedRecords = new AtomicLong();
   private volatile long savedAt = System.nanoTime();
+  private volatile long savingTook;
 
   /** With the states saved beside it, all that is needed to go on from those positions. */
   private record Checkpoint(Map<Integer, Long> positions, List<OpenCall> open) {}
 
   public Replica(Index index, Services services, Codec codec, List<Projection> projections) {
-    this.index = index;
+    indexer =
+        new Indexer(
+            index, Stream.concat(Stream.of(new CallNumbers()), projections.stream()).toList());
     this.services = services;
     this.codec = codec;
-    this.projections = List.copyOf(projections);
     scenes = new SceneStore(index, services);
     index
         .get(CHECKPOINT, Checkpoint.class)
         .ifPresent(
             checkpoint -> {
               positions.putAll(checkpoint.positions());
-              checkpoint.open().forEach(call -> open.put(call.call().id(), call));
+              checkpoint.open().forEach(open::add);
             });
   }
 
@@ -80,8 +88,8 @@ public final class Replica {
     return scenes.get(name);
   }
 
-  public Index index() {
-    return index;
+  public Indexer indexer() {
+    return indexer;
   }
 
   /** The offset of the next record to fold from a partition. */
@@ -91,7 +99,12 @@ public final class Replica {
 
   /** The calls that have no outcome yet, oldest first. */
   public synchronized List<OpenCall> openCalls() {
-    return List.copyOf(open.values());
+    return open.all();
+  }
+
+  /** The oldest open call that has this call's {@code requestId}, if it has one. */
+  public synchronized Optional<OpenCall> firstOfRequest(Call call) {
+    return open.firstOfRequest(call);
   }
 
   public Subscription listen(ReplicaListener listener) {
@@ -107,7 +120,7 @@ public final class Replica {
       tell(listener -> listener.stopped(scene, damage));
     } else {
       try {
-        fold(log, offset, codec.decode(record), Sha256.hex(record));
+        fold(log, codec.decode(record), Sha256.hex(record));
       } catch (Codec.Damage e) {
         stop(log, e.getMessage() + " (partition " + partition + ", offset " + offset + ")");
       }
@@ -118,8 +131,9 @@ public final class Replica {
 
   public void checkpointIfDue() {
     long records = unsavedRecords.get();
-    if (records >= CHECKPOINT_RECORDS
-        || (records > 0 && System.nanoTime() - savedAt > CHECKPOINT_AGE.toNanos())) {
+    long rested = System.nanoTime() - savedAt;
+    if (rested > REST_FACTOR * savingTook
+        && (records >= CHECKPOINT_RECORDS || (records > 0 && rested > CHECKPOINT_AGE.toNanos()))) {
       checkpoint();
     }
   }
@@ -135,51 +149,52 @@ public final class Replica {
         logs = scenes.unsaved();
         records = unsavedRecords.get();
       }
+      indexer.catchUp();
+      long start = System.nanoTime();
       scenes.save(logs, Map.of(CHECKPOINT, checkpoint));
       unsavedRecords.addAndGet(-records);
       savedAt = System.nanoTime();
+      savingTook = savedAt - start;
     }
   }
 
-  private void fold(SceneLog log, long offset, Entry entry, String hash) {
+  private void fold(SceneLog log, Entry entry, String hash) {
     if (log.restoring() && !(entry instanceof Entry.Restored)) {
       refuseOpenCalls(log.scene().name(), RESTORING);
       return;
     }
     switch (entry) {
       case Call call -> {
-        if (firstDelivery(call, offset)) {
+        if (firstDelivery(log, call)) {
           var opened = new OpenCall(call, hash);
-          open.put(call.id(), opened);
+          open.add(opened);
           tell(listener -> listener.opened(opened));
         }
       }
       case Outcome outcome -> judge(log, outcome, hash);
       case Entry.TurnedAway(Call call, Failure failure) -> {
-        if (firstDelivery(call, offset)) {
+        if (firstDelivery(log, call)) {
           settle(
-              log.afterTurningAway(),
+              log,
               new Settled(
                   log.progress().settled() + 1, call, null, failure, log.scene(), log.scene()),
               hash);
         }
       }
       case Entry.Withdrawal(CallId id) ->
-          Optional.ofNullable(open.get(id))
-              .ifPresent(call -> tell(listener -> listener.withdrawn(call)));
+          open.find(id).ifPresent(call -> tell(listener -> listener.withdrawn(call)));
       case Entry.Restored restored -> restore(log, restored, hash);
       case Entry.Spilled _ -> throw new Codec.Damage("a record's blob names another blob");
     }
   }
 
-  /** The offset tells a second delivery from a second reading of the first, after a restart. */
-  private boolean firstDelivery(Call call, long offset) {
-    Key key = Key.of("delivered", call.scene(), call.id());
-    Optional<Long> first = index.get(key, Long.class);
-    if (first.isEmpty()) {
-      index.put(key, offset);
-    }
-    return first.orElse(offset) == offset;
+  /** After a restart the index can be ahead of the fold, so a later number is no delivery yet. */
+  private boolean firstDelivery(SceneLog log, Call call) {
+    return open.find(call.id()).isEmpty()
+        && (log.progress().isBefore(call.id())
+            || CallNumbers.find(indexer.current(), call.scene(), call.id())
+                .filter(number -> number <= log.progress().settled())
+                .isEmpty());
   }
 
   private void judge(SceneLog log, Outcome outcome, String hash) {
@@ -191,7 +206,7 @@ public final class Replica {
               + outcome.callId()
               + " follows a record that is missing or altered");
     }
-    OpenCall call = open.get(outcome.callId());
+    OpenCall call = open.find(outcome.callId()).orElse(null);
     if (call != null && head.continuedBy(link) && call.hash().equals(link.call())) {
       Scene after = services.apply(log.scene(), link.owner(), outcome.events());
       settle(
@@ -229,8 +244,8 @@ public final class Replica {
   }
 
   private void settle(SceneLog next, Settled settled, String hash) {
-    projections.forEach(projection -> projection.project(settled, index));
-    scenes.put(next);
+    indexer.add(settled);
+    scenes.put(next.counting(settled.call().id()));
     open.remove(settled.call().id());
     tell(listener -> listener.settled(settled, hash));
   }
@@ -251,7 +266,7 @@ public final class Replica {
   }
 
   private void refuseOpenCalls(SceneName scene, Failure reason) {
-    open.values().removeIf(call -> call.call().scene().equals(scene));
+    open.removeAllOf(scene);
     tell(listener -> listener.stopped(scene, reason));
   }
 

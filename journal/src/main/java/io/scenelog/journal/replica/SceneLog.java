@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.log.CallId;
 import io.scenelog.contracts.log.Entry;
 import io.scenelog.contracts.tool.Owner;
 import io.scenelog.journal.Scene;
@@ -18,12 +19,22 @@ public record SceneLog(Scene scene, Progress progress) {
    * Where the fold stands.
    *
    * @param settled how many calls have ended
+   * @param greatestId of those calls
    * @param damage why the scene is stopped
    * @param restore the last restore into it
    */
   public record Progress(
-      Map<Owner, Head> heads, long settled, @Nullable Failure damage, @Nullable Restore restore) {
-    static final Progress NONE = new Progress(Map.of(), 0, null, null);
+      Map<Owner, Head> heads,
+      long settled,
+      String greatestId,
+      @Nullable Failure damage,
+      @Nullable Restore restore) {
+    static final Progress NONE = new Progress(Map.of(), 0, "", null, null);
+
+    /** Whether that call is newer than all that have ended, as nearly every arriving call is. */
+    boolean isBefore(CallId call) {
+      return greatestId.compareTo(call.value()) < 0;
+    }
   }
 
   /** How many of an archive's calls are back. */
@@ -75,16 +86,26 @@ public record SceneLog(Scene scene, Progress progress) {
     var heads = new EnumMap<Owner, Head>(Owner.class);
     heads.putAll(progress.heads());
     heads.put(owner, head(owner).then(headHash));
-    return new SceneLog(next, new Progress(heads, progress.settled() + 1, null, restore));
+    return new SceneLog(
+        next, new Progress(heads, progress.settled(), progress.greatestId(), null, restore));
   }
 
-  SceneLog afterTurningAway() {
+  /** With one more call ended. */
+  SceneLog counting(CallId call) {
+    String greatest = progress.isBefore(call) ? call.value() : progress.greatestId();
     return new SceneLog(
-        scene, new Progress(progress.heads(), progress.settled() + 1, null, progress.restore()));
+        scene,
+        new Progress(progress.heads(), progress.settled() + 1, greatest, null, progress.restore()));
   }
 
   SceneLog stopped(Failure damage) {
     return new SceneLog(
-        scene, new Progress(progress.heads(), progress.settled(), damage, progress.restore()));
+        scene,
+        new Progress(
+            progress.heads(),
+            progress.settled(),
+            progress.greatestId(),
+            damage,
+            progress.restore()));
   }
 }

@@ -75,7 +75,7 @@ final class SceneStore {
                 }
               });
     }
-    index.commit(values);
+    index.batch(batch -> values.forEach(batch::put));
     for (SceneLog log : logs) {
       saved.put(log.scene().name(), log);
       unsaved.computeIfPresent(log.scene().name(), (_, latest) -> latest == log ? null : latest);

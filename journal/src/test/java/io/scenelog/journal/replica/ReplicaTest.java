@@ -3,6 +3,7 @@ package io.scenelog.journal.replica;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.scenelog.contracts.Sha256;
@@ -74,12 +75,8 @@ class ReplicaTest {
   void open() {
     index = Index.open(folder.resolve("index"), "journal");
     codec = new Codec(new FolderBlobs(folder));
-    replica =
-        new Replica(
-            index,
-            new Services(List.of(new Manifests())),
-            codec,
-            List.of((call, _) -> settled.add(call)));
+    replica = new Replica(index, new Services(List.of(new Manifests())), codec, List.of());
+    replica.listen((call, _) -> settled.add(call));
     for (long offset = replica.position(0); offset < journal.size(); offset++) {
       replica.fold(0, offset, SCENE, journal.get((int) offset));
     }
@@ -176,7 +173,7 @@ class ReplicaTest {
     assertThat(description()).isEqualTo("after the checkpoint");
     assertThat(settled)
         .extracting(Settled::call, Settled::number)
-        .containsExactly(org.assertj.core.groups.Tuple.tuple(unsaved, 2L));
+        .containsExactly(tuple(unsaved, 2L));
     assertThat(replica.openCalls()).extracting(OpenCall::call).containsExactly(open);
   }
 

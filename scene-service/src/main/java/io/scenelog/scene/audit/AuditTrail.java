@@ -15,6 +15,7 @@ import io.scenelog.journal.Settled;
 import io.scenelog.journal.index.Index;
 import io.scenelog.journal.index.Key;
 import io.scenelog.journal.index.Projection;
+import io.scenelog.journal.replica.CallNumbers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -41,12 +42,11 @@ public final class AuditTrail implements Projection {
     lists.add(byActor(scene, call.actor()));
     bodyLists(settled, lists);
     index.put(calls(scene).and(settled.number()), settled.recorded());
-    index.put(numberOf(scene, call.id()), settled.number());
     lists.forEach(list -> index.put(list.and(settled.number()), true));
   }
 
   public static Optional<RecordedCall> find(Index index, SceneName scene, CallId call) {
-    return index.get(numberOf(scene, call), Long.class).map(number -> at(index, scene, number));
+    return CallNumbers.find(index, scene, call).map(number -> at(index, scene, number));
   }
 
   static RecordedCall at(Index index, SceneName scene, long number) {
@@ -79,10 +79,6 @@ public final class AuditTrail implements Projection {
 
   private static Key calls(SceneName scene) {
     return Key.of("calls", scene);
-  }
-
-  private static Key numberOf(SceneName scene, CallId call) {
-    return Key.of("call-number", scene, call);
   }
 
   /** By key, a body's history follows its renames; by id, it outlives the body. */

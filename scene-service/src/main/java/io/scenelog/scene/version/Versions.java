@@ -14,7 +14,6 @@ import io.scenelog.journal.index.Index;
 import io.scenelog.journal.index.Key;
 import io.scenelog.journal.index.Projection;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * the cost of an edit constant.
  */
 public final class Versions implements Projection {
-  private static final int LEAST_KEYFRAME_INTERVAL = 64;
+  private static final int LEAST_KEYFRAME_INTERVAL = 256;
 
   private record Changes(CallId call, String actor, List<ManifestEvent> events) {}
 
@@ -47,9 +46,8 @@ public final class Versions implements Projection {
             LEAST_KEYFRAME_INTERVAL,
             Integer.highestOneBit(after.bodies().size() + after.items().size()));
     if (after.version() % interval == 0 || events.size() >= interval) {
-      // A keyframe is only a short cut, so calls need not wait for it, and it may be lost.
-      var _ =
-          CompletableFuture.runAsync(() -> index.put(keyframes(scene).and(after.version()), after));
+      index.put(keyframes(scene).and(after.version()), true);
+      index.put(keyframe(scene, after.version()), after);
     }
   }
 
@@ -79,15 +77,23 @@ public final class Versions implements Projection {
 
   /** The manifest at a version that the scene is known to have reached. */
   public static Manifest replay(Index index, SceneName scene, long version) {
-    Manifest manifest =
-        index.descending(keyframes(scene), version, 1, Manifest.class).stream()
-            .map(Index.Row::value)
+    long keyframe =
+        index.descending(keyframes(scene), version, 1, Boolean.class).stream()
+            .mapToLong(Index.Row::number)
             .findFirst()
-            .orElse(Manifest.EMPTY);
+            .orElse(0);
+    Waypoints waypoints =
+        Waypoints.from(
+            index,
+            scene,
+            keyframe,
+            at -> index.get(keyframe(scene, at), Manifest.class).orElse(Manifest.EMPTY));
+    Manifest manifest = waypoints.atOrBefore(version);
     for (Index.Row<Changes> row :
         index.ascending(
             changes(scene), manifest.version() + 1, version - manifest.version(), Changes.class)) {
       manifest = manifest.applyAll(row.value().events());
+      waypoints.pass(manifest);
     }
     return manifest;
   }
@@ -108,6 +114,10 @@ public final class Versions implements Projection {
 
   private static Key replaced(SceneName scene) {
     return Key.of("replaced", scene);
+  }
+
+  private static Key keyframe(SceneName scene, long version) {
+    return Key.of("keyframe", scene, version);
   }
 
   private static Key keyframes(SceneName scene) {
