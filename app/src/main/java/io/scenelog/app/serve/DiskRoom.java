@@ -20,6 +20,11 @@ import java.util.Optional;
  */
 final class DiskRoom implements Readiness {
   private static final long RESERVE_BYTES = 32L << 20;
+  private static final long RECORD_BYTES = 4L << 20;
+
+  /** A burst of calls asks the system once. */
+  private static final Duration MEASUREMENT_HOLDS = Duration.ofMillis(1);
+
   private static final int TENDINGS_BETWEEN_CHECKPOINTS = 30;
   private static final Failure FULL =
       new Failure(
@@ -29,6 +34,8 @@ final class DiskRoom implements Readiness {
   private final Path folder;
   private final EmbeddedBroker broker;
   private long tendings;
+  private volatile long freeBytes;
+  private volatile long measureAgainAt = System.nanoTime();
 
   DiskRoom(Path folder, EmbeddedBroker broker) {
     this.folder = folder;
@@ -42,6 +49,11 @@ final class DiskRoom implements Readiness {
 
   Optional<Failure> objection() {
     return ready() ? Optional.empty() : Optional.of(FULL);
+  }
+
+  /** An outcome that does not fit waits, and its call is decided again. */
+  boolean fitsRecord() {
+    return freeBytes() >= RECORD_BYTES;
   }
 
   /** Looks after the broker until it is closed. */
@@ -60,7 +72,16 @@ final class DiskRoom implements Readiness {
   }
 
   private boolean hasReserve() {
-    return folder.toFile().getUsableSpace() >= RESERVE_BYTES;
+    return freeBytes() >= RESERVE_BYTES;
+  }
+
+  private long freeBytes() {
+    long now = System.nanoTime();
+    if (now - measureAgainAt >= 0) {
+      freeBytes = folder.toFile().getUsableSpace();
+      measureAgainAt = now + MEASUREMENT_HOLDS.toNanos();
+    }
+    return freeBytes;
   }
 
   /** A quota refuses writes though the disk has room. */

@@ -126,11 +126,14 @@ final class Roles implements Readiness, AutoCloseable {
     needed.add(room);
     admission = room::objection;
     keep(room.tend());
-    return keep(
-        Connection.open(
-            new KafkaSettings(broker.clientProperties(), TOPIC_PREFIX, ONLY_MEMBER),
-            blobs,
-            tracing()));
+    Connection kafka =
+        keep(
+            Connection.open(
+                new KafkaSettings(broker.clientProperties(), TOPIC_PREFIX, ONLY_MEMBER),
+                blobs,
+                tracing()));
+    kafka.appendOnlyIf(room::fitsRecord);
+    return kafka;
   }
 
   private Connection join(Cluster cluster, DataFolder folder, Blobs blobs) {

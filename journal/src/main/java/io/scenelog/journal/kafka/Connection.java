@@ -13,6 +13,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
@@ -72,6 +73,7 @@ public final class Connection implements AutoCloseable {
       Executors.newCachedThreadPool(
           Thread.ofPlatform().name("journal-task-", 0).daemon().factory());
   private final Mailbox mailbox;
+  private volatile BooleanSupplier mayAppend = () -> true;
 
   /** Kafka is not there, or not all there, and may be later. */
   public static final class Unreachable extends IllegalStateException {
@@ -178,6 +180,11 @@ public final class Connection implements AutoCloseable {
     return mailbox;
   }
 
+  /** Fails every append to the journal at a time when that says no. */
+  public void appendOnlyIf(BooleanSupplier room) {
+    mayAppend = room;
+  }
+
   /** Threads for whatever may block. */
   public Executor background() {
     return background;
@@ -187,6 +194,9 @@ public final class Connection implements AutoCloseable {
    * Appends to the journal. It completes on the producer's own thread, once the record is durable.
    */
   public CompletableFuture<Void> append(SceneName scene, byte[] record) {
+    if (!mayAppend.getAsBoolean()) {
+      return CompletableFuture.failedFuture(new KafkaException("The journal has no room"));
+    }
     return send(
         topics.journal().partition(topics.journal().partitionOf(scene.value())),
         scene.value(),

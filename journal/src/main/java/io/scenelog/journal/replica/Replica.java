@@ -259,7 +259,7 @@ public final class Replica {
                 + scene
                 + "' is damaged: "
                 + cause
-                + ". The scene is stopped and nothing changed. Restore it from a backup.");
+                + ". The scene is stopped and nothing changed. Restore a backup of it into a new data folder.");
     LOG.log(System.Logger.Level.ERROR, damage.detail());
     scenes.put(log.stopped(damage));
     refuseOpenCalls(scene, damage);
