@@ -29,6 +29,12 @@ record Mark(Key key, String value) {
     TERSE,
     /** With a question mark it is a question, as "need to remove the lid?" is. */
     STATED,
+    /** A question mark ends a clause. */
+    QUESTION,
+    /**
+     * It is put as a request, as "could you" and "please" put it, so it may have a question mark.
+     */
+    POLITE,
     /** Some words were taken for a name that the scene lacks. */
     GUESS
   }

@@ -53,7 +53,8 @@ final class Parser {
         has(marks, Mark.Key.TERSE)
             ? sentence.hasQuestionMark() || has(marks, Mark.Key.GUESS)
             : sentence.hasQuestionMark() && has(marks, Mark.Key.STATED);
-    return doubtful ? List.of() : Command.allIn(marks);
+    boolean question = has(marks, Mark.Key.QUESTION) && !has(marks, Mark.Key.POLITE);
+    return doubtful || question ? List.of() : Command.allIn(marks);
   }
 
   private static boolean has(List<Mark> marks, Mark.Key key) {
