@@ -10,6 +10,7 @@ import io.scenelog.action.presence.Presence;
 import io.scenelog.action.publishing.Publishing;
 import io.scenelog.action.publishing.Visits;
 import io.scenelog.contracts.action.AcknowledgeView;
+import io.scenelog.contracts.action.Acting;
 import io.scenelog.contracts.action.ActionTool;
 import io.scenelog.contracts.action.AskScene;
 import io.scenelog.contracts.action.GetView;
@@ -32,6 +33,7 @@ import io.scenelog.journal.decide.Decision;
 import io.scenelog.journal.decide.Service;
 import io.scenelog.journal.index.Projection;
 import java.util.List;
+import java.util.function.Function;
 
 /** Routes each of the action service's tools to its decision. */
 public final class ActionService implements Service<Views> {
@@ -49,7 +51,7 @@ public final class ActionService implements Service<Views> {
 
   /** What keeps this service's indexes in step with the manifest. */
   public List<Projection> projections() {
-    return List.of(indexes);
+    return List.of(indexes, corpus);
   }
 
   @Override
@@ -76,8 +78,11 @@ public final class ActionService implements Service<Views> {
   public Decision<?> decide(Scene scene, Call call, Arguments<?> arguments) {
     var tool = (ActionTool<?>) arguments;
     ViewName view = ViewName.orMain(tool instanceof OnView on ? on.view() : null);
+    Function<Scene, Decision<?>> decide =
+        seen -> decide(new Stage(seen, call, view, indexes), tool);
+    boolean indexed = tool instanceof Acting || tool instanceof GetView;
     return visits.decide(
-        scene, call, tool, seen -> decide(new Stage(seen, call, view, indexes), tool));
+        scene, call, tool, indexed ? seen -> indexes.onceMade(seen, decide) : decide);
   }
 
   private Decision<?> decide(Stage stage, ActionTool<?> tool) {
@@ -85,7 +90,7 @@ public final class ActionService implements Service<Views> {
       case RunActions run -> Operations.decide(stage, run.actions());
       case AskScene ask -> Asking.decide(stage, corpus, ask);
       case SearchScene search -> corpus.decide(stage, search);
-      case GetView _ -> Decision.reply(ViewReport.of(stage));
+      case GetView get -> Decision.reply(ViewReport.of(stage, get));
       case PublishScene publish -> Publishing.publish(stage, publish);
       case UnpublishScene withdraw -> Publishing.withdraw(stage.views(), withdraw);
       case WatchView watch -> Presence.watch(stage.views(), stage.call(), watch);

@@ -23,6 +23,7 @@ import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.BodyKey;
 import io.scenelog.contracts.manifest.BodyKind;
+import io.scenelog.contracts.manifest.Difference;
 import io.scenelog.contracts.manifest.Geometry;
 import io.scenelog.contracts.manifest.Group;
 import io.scenelog.contracts.manifest.GroupPath;
@@ -99,7 +100,7 @@ public final class Studio {
   public void edit(ManifestEvent event) {
     Manifest before = manifest;
     manifest = before.apply(event);
-    indexes.follow(before, List.of(event), manifest);
+    indexes.follow(Difference.by(List.of(event), before, manifest));
   }
 
   public BodyKey key(String id) {
@@ -168,7 +169,7 @@ public final class Studio {
   }
 
   public GetView.Result view() {
-    return call(new GetView(null));
+    return call(new GetView(null, null));
   }
 
   public static List<String> ids(Collection<BodyId> ids) {

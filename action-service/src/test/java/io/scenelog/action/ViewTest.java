@@ -7,12 +7,15 @@ import static io.scenelog.contracts.error.ErrorCode.UNGROUNDED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.Page;
 import io.scenelog.contracts.action.AcknowledgeView;
 import io.scenelog.contracts.action.Acknowledgement;
 import io.scenelog.contracts.action.Acknowledgement.Status;
 import io.scenelog.contracts.action.Action;
 import io.scenelog.contracts.action.GetView;
+import io.scenelog.contracts.action.Operation;
 import io.scenelog.contracts.action.Step;
 import io.scenelog.contracts.action.WatchView;
 import io.scenelog.contracts.error.Refusal;
@@ -24,6 +27,7 @@ import io.scenelog.contracts.view.Callout;
 import io.scenelog.contracts.view.Playback.State;
 import io.scenelog.contracts.view.ViewName;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -123,5 +127,34 @@ class ViewTest {
 
   private Status status(long revision) {
     return Acknowledgement.of(revision, studio.views().watching(ViewName.MAIN, 0)).status();
+  }
+
+  @Test
+  void aViewOfMoreBodiesThanAReplyHoldsComesInPages() {
+    var large =
+        new Studio()
+            .add(
+                IntStream.range(0, 1_500)
+                    .mapToObj(n -> "a_rather_long_id_of_a_bracket_" + n)
+                    .toArray(String[]::new));
+    Operation painted =
+        large.run(Studio.valued(Action.SET_COLOR, "red", "everything")).operations().getFirst();
+    large.run(Action.ISOLATE, "a_rather_long_id_of_a_bracket_0");
+
+    var hidden = new ArrayList<BodyId>();
+    var colored = new ArrayList<BodyId>();
+    String cursor = null;
+    do {
+      GetView.Result page = large.call(new GetView(null, cursor));
+      assertThat(Json.text(page).length()).isLessThan(Page.CHARACTERS + 1_000);
+      hidden.addAll(page.hidden());
+      colored.addAll(page.colors().keySet());
+      cursor = page.nextCursor();
+    } while (cursor != null);
+
+    assertThat(hidden).hasSize(1_499).doesNotHaveDuplicates();
+    assertThat(colored).hasSize(1_500).doesNotHaveDuplicates();
+    assertThat(painted.targets()).hasSizeLessThan(1_500);
+    assertThat(painted.totalTargets()).isEqualTo(1_500);
   }
 }

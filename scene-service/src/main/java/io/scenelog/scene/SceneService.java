@@ -49,6 +49,7 @@ import io.scenelog.contracts.selection.RemapSelection;
 import io.scenelog.contracts.selection.SelectTopology;
 import io.scenelog.contracts.selection.SelectionTool;
 import io.scenelog.contracts.tool.Arguments;
+import io.scenelog.contracts.tool.Catalog;
 import io.scenelog.contracts.tool.Owner;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
@@ -90,6 +91,9 @@ import java.util.function.Function;
 
 /** Routes each of the manifest's tools to its decision. */
 public final class SceneService implements Service<Manifest> {
+  /** Bodies. A job that lists more is put together aside, while other calls go on. */
+  private static final int QUICKLY_READ = 500;
+
   private final Function<SceneName, Optional<Path>> outputDir;
 
   /**
@@ -129,6 +133,15 @@ public final class SceneService implements Service<Manifest> {
 
   @Override
   public Decision<?> decide(Scene scene, Call call, Arguments<?> arguments) {
+    boolean readsAll =
+        arguments instanceof ExportScene
+            || (arguments instanceof InspectionTool<?> && !Catalog.of(arguments).writes());
+    return readsAll && scene.manifest().bodies().size() > QUICKLY_READ
+        ? Decision.replyFrom(lookups -> lookups.finish(scene, route(scene, call, arguments)))
+        : route(scene, call, arguments);
+  }
+
+  private Decision<?> route(Scene scene, Call call, Arguments<?> arguments) {
     return switch (arguments) {
       case ManifestTool<?> tool -> decideManifest(scene, tool);
       case HistoryTool<?> tool -> decideHistory(scene, call, tool);

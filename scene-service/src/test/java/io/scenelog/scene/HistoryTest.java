@@ -5,6 +5,7 @@ import static io.scenelog.scene.PretendWorker.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.scenelog.contracts.Json;
+import io.scenelog.contracts.Page;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.history.Changed;
 import io.scenelog.contracts.history.Conflict;
@@ -21,6 +22,7 @@ import io.scenelog.contracts.scene.CompareVersions;
 import io.scenelog.contracts.scene.RemoveBody;
 import io.scenelog.contracts.scene.RenameBody;
 import io.scenelog.contracts.scene.SetAppearance;
+import io.scenelog.contracts.script.ExecuteScript;
 import io.scenelog.contracts.tool.Arguments;
 import io.scenelog.testkit.TestJournal;
 import io.scenelog.testkit.TestScene;
@@ -32,6 +34,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -63,7 +66,7 @@ class HistoryTest {
     bo.call(name(B, "Bee"));
     bo.refusal(new RemoveBody(new BodyId("nothing")));
     scene.call(new RenameBody(A, new BodyId("c")));
-    bo.call(new CompareVersions(1, null, null));
+    bo.call(new CompareVersions(1, null, null, null));
     assertThat(history(Map.of()))
         .containsExactly(
             "bo compare_versions ok",
@@ -145,6 +148,70 @@ class HistoryTest {
   }
 
   @Test
+  void whatAnotherHasChangedSinceIsNotMineToUndoEvenIfTheValueIsMineAgain() {
+    scene.call(script("a:1"));
+    scene.call(name(A, "One"));
+    bo.call(name(A, "Two"));
+    bo.call(name(A, "One"));
+
+    assertThat(scene.refusal(LAST).facts().get("conflicts"))
+        .isEqualTo(Json.tree(List.of(new Conflict(A, null, "name"))));
+
+    bo.call(new Undo(null, null, 0L));
+    scene.call(LAST);
+    assertThat(body(scene, A).name()).isEqualTo("a");
+  }
+
+  @Test
+  void moreConflictsThanAReplyHoldsAreCountedAndCanBeSettledAtOnce() {
+    scene.call(cubes(2_000, 1));
+    TestScene branch = fork();
+    scene.call(cubes(2_000, 2));
+    branch.call(cubes(2_000, 3));
+
+    Failure refused = scene.refusal(new MergeScene(branch.name(), null, null));
+    assertThat(Json.text(refused.facts().get("conflicts")).length())
+        .isBetween(Page.CHARACTERS / 2, Page.CHARACTERS + 1);
+    assertThat(refused.facts().get("totalConflicts").asInt()).isEqualTo(2_000);
+
+    var mine = new MergeScene.Resolution(new BodyId("b7"), null, null, MergeScene.Side.OURS);
+    assertThat(
+            scene
+                .call(new MergeScene(branch.name(), List.of(mine), MergeScene.Side.THEIRS))
+                .bodies()
+                .count())
+        .isEqualTo(1_999);
+  }
+
+  @Test
+  void pagesOfAComparisonJoinUp() {
+    scene.call(cubes(7_000, 1));
+
+    CompareVersions.Result first = scene.call(new CompareVersions(1, null, null, null));
+    CompareVersions.Result second =
+        scene.call(new CompareVersions(null, 0L, 1L, first.nextCursor()));
+
+    assertThat(second.added()).isNotEmpty();
+    assertThat(second.nextCursor()).isNull();
+    assertThat(Stream.concat(first.added().stream(), second.added().stream()).toList())
+        .isEqualTo(scene.state().manifest().bodies().stream().map(Body::id).toList());
+  }
+
+  @Test
+  void aBodyThatLosesAnIdGoesBackToItsOwnAndTakesThatFromTheNext() {
+    scene.call(script("a:1 b:2"));
+    TestScene branch = fork();
+    branch.call(new RenameBody(B, new BodyId("c")));
+    branch.call(new RenameBody(A, B));
+    scene.call(script("c:3"));
+
+    scene.call(new MergeScene(branch.name(), null, MergeScene.Side.OURS));
+
+    assertThat(scene.state().manifest().bodies().stream().map(body -> body.id().value()))
+        .containsExactly("a", "b", "c");
+  }
+
+  @Test
   void undoingAnAdditionThatAnotherHasWorkedOnIsAConflict() {
     scene.call(script("a:1"));
     bo.call(name(A, "Theirs"));
@@ -177,12 +244,12 @@ class HistoryTest {
     scene.call(script("a:1 b:1"));
     TestScene branch = fork();
     branch.call(name(A, "Branch"));
-    scene.call(new MergeScene(branch.name(), null));
+    scene.call(new MergeScene(branch.name(), null, null));
     scene.call(name(A, "Main again"));
     branch.call(new RemoveBody(B));
-    assertThat(scene.call(new MergeScene(branch.name(), null)).bodies())
+    assertThat(scene.call(new MergeScene(branch.name(), null, null)).bodies())
         .isEqualTo(new Changed(List.of(), List.of(B), List.of(), 1));
-    branch.call(new MergeScene(scene.name(), null));
+    branch.call(new MergeScene(scene.name(), null, null));
     assertThat(body(branch, A).name()).isEqualTo("Main again");
   }
 
@@ -191,9 +258,10 @@ class HistoryTest {
     scene.call(script("a:1"));
     TestScene branch = fork();
     branch.call(script("b:1"));
-    scene.call(new MergeScene(branch.name(), null));
+    scene.call(new MergeScene(branch.name(), null, null));
     scene.call(LAST);
-    assertThat(scene.call(new MergeScene(branch.name(), null)).bodies().added()).containsExactly(B);
+    assertThat(scene.call(new MergeScene(branch.name(), null, null)).bodies().added())
+        .containsExactly(B);
   }
 
   @Test
@@ -202,12 +270,13 @@ class HistoryTest {
     TestScene branch = fork();
     scene.call(script("b:2 same:1"));
     branch.call(script("b:3 same:1"));
-    assertThat(scene.refusal(new MergeScene(branch.name(), null)).facts().get("conflicts"))
+    assertThat(scene.refusal(new MergeScene(branch.name(), null, null)).facts().get("conflicts"))
         .isEqualTo(Json.tree(List.of(new Conflict(B, null, "id"))));
     scene.call(
         new MergeScene(
             branch.name(),
-            List.of(new MergeScene.Resolution(B, null, null, MergeScene.Side.THEIRS))));
+            List.of(new MergeScene.Resolution(B, null, null, MergeScene.Side.THEIRS)),
+            null));
     assertThat(body(scene, B).key()).isEqualTo(body(branch, B).key());
     assertThat(scene.state().manifest().bodies().size()).isEqualTo(3);
   }
@@ -238,7 +307,7 @@ class HistoryTest {
 
       branch.call(anyEdit(random));
       Map<String, Object> theirs = cells(branch);
-      boolean merged = expect(new MergeScene(branch.name(), null), base, theirs);
+      boolean merged = expect(new MergeScene(branch.name(), null, null), base, theirs);
       outcomes.add("merge " + merged);
       if (!merged) {
         scene.call(
@@ -249,7 +318,8 @@ class HistoryTest {
                         n ->
                             new MergeScene.Resolution(
                                 new BodyId("b" + n), null, null, MergeScene.Side.OURS))
-                    .toList()));
+                    .toList(),
+                null));
       }
       base = theirs;
       versions.put(scene.state().manifest().version(), cells(scene));
@@ -275,7 +345,9 @@ class HistoryTest {
     boolean clean =
         differing.stream()
             .allMatch(
-                cell -> now.get(cell).equals(from.get(cell)) || now.get(cell).equals(to.get(cell)));
+                cell ->
+                    now.get(cell).equals(from.get(cell))
+                        || (call instanceof MergeScene && now.get(cell).equals(to.get(cell))));
     assertThat(Optional.ofNullable(scene.send(call).join().failure()).map(Failure::code))
         .isEqualTo(clean ? Optional.empty() : Optional.of(CONFLICT));
     assertThat(cells(scene)).isEqualTo(clean ? expected : now);
@@ -299,6 +371,13 @@ class HistoryTest {
       case 1 -> script(id + ":" + random.nextInt(1, 4));
       default -> new SetAppearance(id, null, null, null, random.nextInt(4) / 4.0, null);
     };
+  }
+
+  private static ExecuteScript cubes(int count, int size) {
+    return script(
+        IntStream.range(0, count)
+            .mapToObj(n -> "b" + n + ":" + size)
+            .collect(Collectors.joining(" ")));
   }
 
   private TestScene fork() {

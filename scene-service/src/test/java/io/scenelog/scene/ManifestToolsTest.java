@@ -173,7 +173,7 @@ class ManifestToolsTest {
   }
 
   private static CompareVersions since(int runs) {
-    return new CompareVersions(runs, null, null);
+    return new CompareVersions(runs, null, null, null);
   }
 
   private static GetScene read(Map<String, Object> arguments) {

@@ -37,6 +37,7 @@ public final class PretendWorker implements JobRunner {
   public static final Map<String, CompletableFuture<Void>> GATES = new ConcurrentHashMap<>();
 
   private final Blobs blobs;
+  private final Map<String, Shape> shapes = new ConcurrentHashMap<>();
 
   private PretendWorker(Blobs blobs) {
     this.blobs = blobs;
@@ -107,7 +108,10 @@ public final class PretendWorker implements JobRunner {
   }
 
   private RunScript.Added cube(String id, String size) {
-    var shape = new Shape(blobs.put(size.getBytes(UTF_8), Blobs.Keep.CACHED), BodyKind.SOLID);
+    var shape =
+        shapes.computeIfAbsent(
+            size,
+            _ -> new Shape(blobs.put(size.getBytes(UTF_8), Blobs.Keep.CACHED), BodyKind.SOLID));
     var geometry =
         new Geometry(
             shape,

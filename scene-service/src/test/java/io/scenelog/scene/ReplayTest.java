@@ -88,7 +88,7 @@ class ReplayTest {
       default ->
           random.nextInt(4) == 0
               ? new ClearScene(random.nextBoolean())
-              : new CompareVersions(1, null, null);
+              : new CompareVersions(1, null, null, null);
     };
   }
 }

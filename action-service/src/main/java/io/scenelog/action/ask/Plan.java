@@ -5,7 +5,6 @@ import io.scenelog.action.grounding.Grounding;
 import io.scenelog.action.operation.Operations;
 import io.scenelog.action.operation.Player;
 import io.scenelog.action.operation.Stage;
-import io.scenelog.action.operation.ViewReport;
 import io.scenelog.contracts.action.Action;
 import io.scenelog.contracts.action.Params;
 import io.scenelog.contracts.action.RunActions;
@@ -23,7 +22,6 @@ import io.scenelog.journal.decide.Decision;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -199,8 +197,7 @@ final class Plan {
   }
 
   private void holdCamera() {
-    Camera now =
-        Objects.requireNonNullElseGet(view().camera(), () -> ViewReport.of(stage).camera());
+    Camera now = stage.camera(view());
     add(
         Action.SET_CAMERA,
         List.of(),

@@ -11,21 +11,28 @@ import io.scenelog.contracts.action.SearchScene;
 import io.scenelog.contracts.document.DocumentText;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.manifest.Difference;
 import io.scenelog.contracts.manifest.Document;
 import io.scenelog.contracts.manifest.Manifest;
+import io.scenelog.contracts.manifest.ManifestEvent;
 import io.scenelog.contracts.scene.ReadManifest;
 import io.scenelog.contracts.view.Visitor;
+import io.scenelog.journal.Settled;
 import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.decide.Decision;
+import io.scenelog.journal.index.Index;
+import io.scenelog.journal.index.Projection;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * Searches what a manifest holds. Indexes are made on first use and found by their content, so
  * every version, fork and publication that has a document shares one, and an undo needs no care.
  */
-public final class Corpus {
+public final class Corpus implements Projection {
   private static final int USUAL_LIMIT = 5;
 
   /** Room for the largest corpus that a scene may have, or for many usual ones. */
@@ -33,16 +40,31 @@ public final class Corpus {
 
   private static final int MANIFESTS_KEPT = 16;
 
-  /** By a {@link Document}, or by the list of a manifest's {@link Notes}. */
+  /** Notes are indexed in sheaves of about this many, so that a change to one spares the rest. */
+  private static final int SHEAF = 1_000;
+
+  /** By a {@link Document}, or by a sheaf of a manifest's {@link Notes}. */
   private final Cache<Object, Volume> volumes =
       Caffeine.newBuilder()
           .maximumWeight(INDEX_BYTES)
           .weigher((Object _, Volume volume) -> volume.weight())
           .build();
 
-  /** Saves listing the notes again while a manifest stands. */
-  private final Cache<Manifest, Volume> notes =
+  /** Saves listing the notes again until an edit changes one. */
+  private final Cache<Manifest, List<Volume>> notes =
       Caffeine.newBuilder().weakKeys().maximumSize(MANIFESTS_KEPT).build();
+
+  @Override
+  public void project(Settled settled, Index index) {
+    List<ManifestEvent> events = settled.manifestEvents();
+    List<Volume> known =
+        events.isEmpty() ? null : notes.asMap().remove(settled.before().manifest());
+    if (known != null
+        && Notes.outlast(
+            Difference.by(events, settled.before().manifest(), settled.after().manifest()))) {
+      notes.put(settled.after().manifest(), known);
+    }
+  }
 
   public Decision<SearchScene.Result> decide(Stage stage, SearchScene search) {
     Long version = search.atVersion();
@@ -85,18 +107,26 @@ public final class Corpus {
   }
 
   private List<Volume> volumes(Manifest scene, Blobs blobs) {
-    Volume own =
+    List<Volume> own =
         notes.get(
             scene,
-            _ -> {
-              List<SourcedPassage> passages = Notes.in(scene);
-              return volumes.get(passages, _ -> Volume.of(passages));
-            });
+            _ ->
+                sheaves(Notes.in(scene)).stream()
+                    .map(sheaf -> volumes.get(sheaf, _ -> Volume.of(sheaf)))
+                    .toList());
     Stream<Volume> attached =
         scene
             .itemsOf(Document.class)
             .map(document -> volumes.get(document, _ -> read(document, blobs)));
-    return Stream.concat(Stream.of(own), attached).toList();
+    return Stream.concat(own.stream(), attached).toList();
+  }
+
+  private static Collection<List<SourcedPassage>> sheaves(List<SourcedPassage> passages) {
+    int count = Integer.highestOneBit(1 + passages.size() / SHEAF);
+    return passages.stream()
+        .collect(
+            Collectors.groupingBy(passage -> Math.floorMod(passage.source().hashCode(), count)))
+        .values();
   }
 
   private static Volume read(Document document, Blobs blobs) {

@@ -3,6 +3,7 @@ package io.scenelog.action.corpus;
 import io.scenelog.contracts.document.DocumentText.Passage;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.BodyKey;
+import io.scenelog.contracts.manifest.Difference;
 import io.scenelog.contracts.manifest.Group;
 import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.manifest.PartNote;
@@ -48,6 +49,15 @@ final class Notes {
     return subjects.entrySet().stream()
         .map(subject -> passage(subject.getKey(), subject.getValue()))
         .toList();
+  }
+
+  /** Whether the notes are the same after a change. */
+  static boolean outlast(Difference change) {
+    return change.from().description().equals(change.to().description())
+        && change.keeps(Body::name)
+        && change
+            .eitherItems()
+            .noneMatch(item -> item instanceof PartNote || item instanceof Group);
   }
 
   private static SourcedPassage passage(Said said, List<BodyKey> bodies) {

@@ -2,11 +2,12 @@ package io.scenelog.action.grounding;
 
 import io.scenelog.action.grounding.Sense.Kind;
 import io.scenelog.contracts.manifest.Body;
+import io.scenelog.contracts.manifest.BodyKey;
+import io.scenelog.contracts.manifest.Difference;
 import io.scenelog.contracts.manifest.Group;
 import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.manifest.Item;
 import io.scenelog.contracts.manifest.Manifest;
-import io.scenelog.contracts.manifest.ManifestEvent;
 import io.scenelog.contracts.manifest.PartNote;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -42,22 +43,26 @@ public final class Lexicon {
     return EMPTY.changed(List.of(), terms);
   }
 
-  /** The lexicon of the manifest that some events lead to from this one's. */
-  public Lexicon following(Manifest before, List<ManifestEvent> events, Manifest after) {
+  /** The lexicon of the manifest that a change leads to from this one's. */
+  public Lexicon following(Difference change) {
+    Manifest before = change.from();
+    Manifest after = change.to();
     var gone = new ArrayList<Term>();
     var come = new ArrayList<Term>();
     var touched = new ArrayList<Body>();
-    for (ManifestEvent event : events) {
-      Optional<Body> was = event.bodyKey().flatMap(before.bodies()::find);
-      Optional<Body> now = event.bodyKey().flatMap(after.bodies()::find);
-      if (!was.map(Lexicon::names).equals(now.map(Lexicon::names))) {
+    for (BodyKey key : change.bodies()) {
+      if (!change.keeps(key, body -> List.of(body.id(), body.name(), body.group()))) {
+        Optional<Body> was = before.bodies().find(key);
+        Optional<Body> now = after.bodies().find(key);
         was.ifPresent(body -> addTerms(body, gone));
         now.ifPresent(body -> addTerms(body, come));
         was.ifPresent(touched::add);
         now.ifPresent(touched::add);
       }
-      itemKey(event).map(before.items()::get).ifPresent(item -> addTerms(item, gone));
-      itemKey(event).map(after.items()::get).ifPresent(item -> addTerms(item, come));
+    }
+    for (String key : change.items()) {
+      Optional.ofNullable(before.items().get(key)).ifPresent(item -> addTerms(item, gone));
+      Optional.ofNullable(after.items().get(key)).ifPresent(item -> addTerms(item, come));
     }
     subAssemblies(touched.stream())
         .forEach(path -> addTerms(path, after.bodies().hasGroup(path) ? come : gone));
@@ -93,18 +98,6 @@ public final class Lexicon {
               term.key(), next.getOrDefault(term.key(), HashTreePSet.empty()).plus(term.sense()));
     }
     return new Lexicon(next);
-  }
-
-  private static List<Object> names(Body body) {
-    return List.of(body.id(), body.name(), body.group());
-  }
-
-  private static Optional<String> itemKey(ManifestEvent event) {
-    return switch (event) {
-      case ManifestEvent.ItemStored stored -> Optional.of(stored.item().key());
-      case ManifestEvent.ItemRemoved removed -> Optional.of(removed.key());
-      default -> Optional.empty();
-    };
   }
 
   private static void addTerms(Body body, List<Term> terms) {

@@ -119,9 +119,8 @@ record CameraWork(Stage stage, View view, Params params) {
     return still(at(now, now.target(), now.distance() * ratio));
   }
 
-  Camera current() {
-    Camera moved = view.camera();
-    return moved != null ? moved : stage.layout().camera(stage.manifest().bodies(), view);
+  private Camera current() {
+    return stage.camera(view);
   }
 
   private Camera framing(List<Body> bodies) {

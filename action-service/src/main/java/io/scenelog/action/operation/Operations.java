@@ -5,6 +5,7 @@ import static io.scenelog.contracts.error.ErrorCode.TOO_LARGE;
 
 import io.scenelog.action.color.Colors;
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.Page;
 import io.scenelog.contracts.action.Acknowledgement;
 import io.scenelog.contracts.action.Action;
 import io.scenelog.contracts.action.Operation;
@@ -13,6 +14,7 @@ import io.scenelog.contracts.action.RunActions;
 import io.scenelog.contracts.action.Step;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.Body;
+import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.BodyKey;
 import io.scenelog.contracts.view.Callout;
 import io.scenelog.contracts.view.View;
@@ -55,6 +57,7 @@ public final class Operations {
     var changes = new ArrayList<ViewChange>();
     View initial = stage.views().initial(stage.name());
     View view = stage.view();
+    int room = Page.CHARACTERS;
     for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);
       List<Body> bodies =
@@ -65,11 +68,14 @@ public final class Operations {
         view = view.apply(change, initial);
         value = change instanceof ViewChange.Played played ? played.playback().name() : value;
       }
+      Page<BodyId> listed = Page.of(bodies.stream().map(Body::id), room, BodyId::characters);
+      room -= listed.entries().stream().mapToInt(BodyId::characters).sum();
       operations.add(
           new Operation(
               stage.call().id() + "-" + i,
               step.action(),
-              bodies.stream().map(Body::id).toList(),
+              listed.entries(),
+              listed.more() ? bodies.size() : null,
               value,
               params(step)));
     }

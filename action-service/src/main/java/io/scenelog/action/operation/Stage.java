@@ -4,6 +4,7 @@ import io.scenelog.action.grounding.Grounding;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.Manifest;
+import io.scenelog.contracts.view.Camera;
 import io.scenelog.contracts.view.Layout;
 import io.scenelog.contracts.view.View;
 import io.scenelog.contracts.view.ViewName;
@@ -37,6 +38,12 @@ public record Stage(Scene scene, Call call, ViewName name, Indexes indexes) {
 
   List<Body> selected(View view) {
     return manifest().bodies().existing(view.selection()).toList();
+  }
+
+  /** Until an action moves it, it frames the whole scene. */
+  public Camera camera(View view) {
+    Camera moved = view.camera();
+    return moved != null ? moved : layout().camera(manifest().bodies(), view);
   }
 
   Layout layout() {

@@ -2,6 +2,7 @@ package io.scenelog.contracts.action;
 
 import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.Rgba;
+import io.scenelog.contracts.tool.Doc;
 import io.scenelog.contracts.tool.Effect;
 import io.scenelog.contracts.tool.Owner;
 import io.scenelog.contracts.tool.Tool;
@@ -20,8 +21,10 @@ import org.jspecify.annotations.Nullable;
     effect = Effect.READ,
     set = Toolset.ACTIONS,
     doc =
-        "What a view shows now: hidden, ghosted and selected bodies, colours, callouts, the camera, the animation, the explosion, and how many are watching.")
-public record GetView(@Nullable ViewName view) implements ActionTool<GetView.Result>, OnView {
+        "What a view shows now: hidden, ghosted and selected bodies, colours, callouts, the camera, the animation, the explosion, and how many are watching. If the lists are long, pass nextCursor back as cursor for more.")
+public record GetView(
+    @Nullable ViewName view, @Doc("The nextCursor of the page before.") @Nullable String cursor)
+    implements ActionTool<GetView.Result>, OnView {
   public record Result(
       List<BodyId> hidden,
       List<BodyId> ghosted,
@@ -32,7 +35,8 @@ public record GetView(@Nullable ViewName view) implements ActionTool<GetView.Res
       boolean orbiting,
       @Nullable Playing animation,
       double explode,
-      int viewers) {}
+      int viewers,
+      @Nullable String nextCursor) {}
 
   public record Card(List<BodyId> targets, String text, Callout.Severity severity) {}
 

@@ -1,5 +1,6 @@
 package io.scenelog.contracts.error;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -16,13 +17,18 @@ public final class NearestNames {
   public static List<String> to(String name, Stream<String> known) {
     record Scored(String name, double likeness) {}
     int[] wanted = letterPairs(name);
-    return known
-        .distinct()
-        .map(other -> new Scored(other, likeness(wanted, letterPairs(other))))
-        .sorted(Comparator.comparingDouble(Scored::likeness).reversed())
-        .limit(OFFERED)
-        .map(Scored::name)
-        .toList();
+    var best = new ArrayList<Scored>();
+    known.forEachOrdered(
+        other -> {
+          var scored = new Scored(other, likeness(wanted, letterPairs(other)));
+          if ((best.size() < OFFERED || scored.likeness() > best.getLast().likeness())
+              && !best.contains(scored)) {
+            best.add(scored);
+            best.sort(Comparator.comparingDouble(Scored::likeness).reversed());
+            best.subList(Math.min(OFFERED, best.size()), best.size()).clear();
+          }
+        });
+    return best.stream().map(Scored::name).toList();
   }
 
   private static int[] letterPairs(String name) {

@@ -10,7 +10,6 @@ import io.scenelog.contracts.tool.Owner;
 import io.scenelog.contracts.tool.Tool;
 import io.scenelog.contracts.tool.Toolset;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 @Tool(
@@ -23,7 +22,8 @@ import org.jspecify.annotations.Nullable;
         "Brings another scene's changes into this one, by body and property. If both changed the same thing, it merges nothing and lists the conflicts; call it again with resolutions.")
 public record MergeScene(
     SceneName fromScene,
-    @Doc("Which side wins each conflict.") @Nullable List<Resolution> resolutions)
+    @Doc("Which side wins each conflict.") @Nullable List<Resolution> resolutions,
+    @Doc("Which side wins the conflicts that resolutions leave open.") @Nullable Side otherwise)
     implements HistoryTool<MergeScene.Result> {
 
   /** A side of a merge: this scene, or the other. */
@@ -40,12 +40,6 @@ public record MergeScene(
 
     public Resolution {
       Refusal.check((bodyId == null) != (item == null), "A resolution names a bodyId or an item.");
-    }
-
-    public boolean settles(Conflict conflict) {
-      boolean same =
-          bodyId == null ? Objects.equals(item, conflict.item()) : bodyId.equals(conflict.bodyId());
-      return same && (property == null || property.equals(conflict.property()));
     }
   }
 

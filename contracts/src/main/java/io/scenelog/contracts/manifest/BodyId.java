@@ -32,6 +32,11 @@ public record BodyId(@JsonValue String value) implements Comparable<BodyId> {
     }
   }
 
+  /** What it adds to a list in a reply, with its quotation marks and a comma. */
+  public int characters() {
+    return value.length() + 3;
+  }
+
   @Override
   public int compareTo(BodyId other) {
     return value.compareTo(other.value);

@@ -9,7 +9,7 @@ import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.tool.Doc;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
@@ -58,8 +58,8 @@ public record GroupPath(List<String> names) {
   @JsonValue
   @Override
   public String toString() {
-    return names.stream()
-        .map(name -> name.replace("\\", "\\\\").replace("/", "\\/"))
-        .collect(Collectors.joining("/"));
+    var text = new StringJoiner("/");
+    names.forEach(name -> text.add(name.replace("\\", "\\\\").replace("/", "\\/")));
+    return text.toString();
   }
 }

@@ -24,7 +24,9 @@ public record CompareVersions(
         @Range(min = 1, max = Manifest.RUNS_KEPT)
         @Nullable Integer since,
     @Doc("In place of since: the earlier version.") @Range(min = 0) @Nullable Long fromVersion,
-    @Doc("The later version; the present by default.") @Range(min = 0) @Nullable Long toVersion)
+    @Doc("The later version; the present by default.") @Range(min = 0) @Nullable Long toVersion,
+    @Doc("The nextCursor of the page before. Give its fromVersion and toVersion with it.")
+        @Nullable String cursor)
     implements ManifestTool<CompareVersions.Result> {
 
   public CompareVersions {
@@ -41,5 +43,6 @@ public record CompareVersions(
       List<BodyId> removed,
       List<BodyId> appearanceChanged,
       List<BodyId> fileChanged,
-      List<RenameBody.Renamed> renamed) {}
+      List<RenameBody.Renamed> renamed,
+      @Nullable String nextCursor) {}
 }

@@ -24,11 +24,11 @@ public record Visibility(
     return hiddenByIsolate(body) != exceptions.contains(body);
   }
 
-  /** The hidden ones among a scene's bodies. */
-  public Stream<Body> hidden(Bodies bodies) {
+  /** The hidden ones among the bodies made after one, in order. */
+  public Stream<Body> hidden(Bodies bodies, BodyKey after) {
     return hiddenThrough == null
-        ? bodies.existing(exceptions)
-        : bodies.stream().filter(body -> hides(body.key()));
+        ? bodies.existing(exceptions.tailSet(after, false))
+        : bodies.after(after).filter(body -> hides(body.key()));
   }
 
   Visibility hiding(List<BodyKey> bodies, boolean hidden) {

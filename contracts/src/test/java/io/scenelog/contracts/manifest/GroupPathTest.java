@@ -57,6 +57,14 @@ class GroupPathTest {
                 .toList());
     assertThat(bodies.under(GroupPath.parse("arm")).map(body -> body.group().toString()))
         .containsExactly("arm", "arm/gripper");
+    GroupPath arm = GroupPath.parse("arm");
+    List<Body> inOrder = bodies.inTreeOrder(arm, "").toList();
+    assertThat(inOrder).hasSize(bodies.count(arm)).hasSameElementsAs(bodies.under(arm).toList());
+    assertThat(
+            bodies
+                .without(inOrder.getFirst().key())
+                .inTreeOrder(arm, Bodies.placeInTree(inOrder.getFirst())))
+        .isEqualTo(inOrder.subList(1, inOrder.size()));
     assertThat(bodies.under(GroupPath.ROOT)).hasSize(groups.size());
   }
 }

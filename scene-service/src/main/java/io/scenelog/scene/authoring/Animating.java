@@ -5,16 +5,9 @@ import io.scenelog.contracts.authoring.DefineAnimation;
 import io.scenelog.contracts.authoring.DefineAnimation.Pose;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.Animation;
-import io.scenelog.contracts.manifest.Bodies;
-import io.scenelog.contracts.manifest.Body;
-import io.scenelog.contracts.manifest.BodyId;
-import io.scenelog.contracts.manifest.BodyKey;
-import io.scenelog.contracts.manifest.Group;
-import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.manifest.Keyframe;
 import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.manifest.Motion;
-import io.scenelog.contracts.schema.Excerpt;
 import io.scenelog.contracts.space.Rotation;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.journal.blob.Blobs;
@@ -23,8 +16,6 @@ import io.scenelog.scene.edit.Edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an author's tracks into an animation. Its bodies are those that the targets mean now. */
@@ -36,13 +27,14 @@ public final class Animating {
   public static Decision<DefineAnimation.Result> decide(Manifest scene, DefineAnimation call) {
     return Decision.query(
         lookups -> {
+          var targets = new Targets(scene);
           var motion =
               new Motion(
                   call.tracks().stream()
                       .map(
                           track ->
                               new Motion.Track(
-                                  bodies(scene, track.targets()), keyframes(track.keyframes())))
+                                  targets.keys(track.targets()), keyframes(track.keyframes())))
                       .toList());
           Refusal.check(motion.duration() > 0, "An animation needs a keyframe after time 0.");
           return new Animation(
@@ -97,52 +89,5 @@ public final class Animating {
   private static Rotation alongside(Rotation before, Rotation turn) {
     boolean opposite = before.axis().unit().plus(turn.axis().unit()).length() < Keyframe.SAME_AXIS;
     return opposite ? new Rotation(before.axis(), -turn.degrees(), turn.origin()) : turn;
-  }
-
-  private static List<BodyKey> bodies(Manifest scene, List<String> targets) {
-    return targets.stream()
-        .flatMap(target -> bodies(scene, target).stream())
-        .map(Body::key)
-        .distinct()
-        .toList();
-  }
-
-  private static List<Body> bodies(Manifest scene, String target) {
-    Bodies bodies = scene.bodies();
-    Stream<Supplier<Stream<Body>>> meanings =
-        Stream.of(
-            () -> BodyId.find(target).flatMap(bodies::find).stream(),
-            () ->
-                scene
-                    .itemsOf(Group.class)
-                    .filter(group -> isCalled(group, target))
-                    .flatMap(group -> bodies.existing(group.bodies())),
-            () ->
-                Stream.of(GroupPath.parse(target))
-                    .filter(path -> !path.equals(GroupPath.ROOT))
-                    .flatMap(bodies::under),
-            () ->
-                bodies.stream()
-                    .filter(
-                        body -> body.group().names().stream().anyMatch(target::equalsIgnoreCase)));
-    return meanings
-        .map(meaning -> meaning.get().toList())
-        .filter(found -> !found.isEmpty())
-        .findFirst()
-        .orElseThrow(() -> Refusal.notFound("body or group", Excerpt.of(target), known(scene)));
-  }
-
-  private static boolean isCalled(Group group, String name) {
-    return group.name().equalsIgnoreCase(name)
-        || group.aliases().stream().anyMatch(name::equalsIgnoreCase);
-  }
-
-  private static Stream<String> known(Manifest scene) {
-    return Stream.concat(
-        scene.itemsOf(Group.class).map(Group::name),
-        scene.bodies().stream()
-            .flatMap(
-                body ->
-                    Stream.concat(Stream.of(body.id().value()), body.group().names().stream())));
   }
 }

@@ -40,7 +40,7 @@ public final class Describing {
           part.bodyId());
       parts.add(describe(scene, part, edit));
     }
-    Map<String, Group> known = Items.byName(scene, Group.class);
+    Map<String, Group> known = call.groups() == null ? Map.of() : Items.byName(scene, Group.class);
     for (GroupEntry group : Objects.requireNonNullElse(call.groups(), List.<GroupEntry>of())) {
       Refusal.check(
           grouped.add(group.name()), "Group '%s' is in groups twice. Give it once.", group.name());

@@ -1,7 +1,12 @@
 package io.scenelog.scene.listing;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.Page;
+import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.manifest.Bodies;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.BodyKey;
 import io.scenelog.contracts.manifest.GroupPath;
@@ -11,16 +16,18 @@ import io.scenelog.contracts.scene.ListedBody;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
 import io.scenelog.scene.version.Versions;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.HexFormat;
+import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a page of the manifest. A cursor is the last body's key, so edits between pages skip and
- * repeat nothing.
+ * Reads a page of the manifest. A cursor is the last body's place in the order, so edits between
+ * pages skip and repeat nothing.
  */
 public final class Listing {
   private Listing() {}
@@ -35,27 +42,22 @@ public final class Listing {
 
   private static GetScene.Result page(
       Scene present, Manifest scene, GetScene call, Optional<Path> outputDir) {
-    var after = new BodyKey(Objects.requireNonNullElse(call.cursor(), ""));
-    Refusal.check(
-        after.value().chars().allMatch(HexFormat::isHexDigit),
-        "That cursor is not one that get_scene gave. Pass its nextCursor as it is.");
-    int limit = Objects.requireNonNullElse(call.limit(), Limits.PAGE);
-    List<Body> group = call.group() == null ? null : members(scene, call.group());
+    GroupPath group = Objects.requireNonNullElse(call.group(), GroupPath.ROOT);
+    requireGroup(scene, group);
     Stream<Body> rest =
-        group == null
-            ? scene.bodies().after(after)
-            : group.stream().dropWhile(body -> body.key().compareTo(after) <= 0);
-    List<Body> found = rest.limit(limit + 1L).toList();
-    List<Body> page = found.stream().limit(limit).toList();
+        group.equals(GroupPath.ROOT)
+            ? scene.bodies().after(BodyKey.ofCursor(call.cursor()))
+            : scene.bodies().inTreeOrder(group, place(call.cursor()));
+    Page<Body> page = Page.of(rest, Objects.requireNonNullElse(call.limit(), Limits.PAGE), _ -> 1);
     var more = new Inclusions(scene, Objects.requireNonNullElse(call.include(), List.of()));
     return new GetScene.Result(
         scene.version(),
         scene.description(),
-        page.stream().map(ListedBody::of).toList(),
-        group == null ? scene.bodies().size() : group.size(),
-        found.size() > limit ? found.get(limit - 1).key().value() : null,
+        page.entries().stream().map(ListedBody::of).toList(),
+        scene.bodies().count(group),
+        page.nextCursor(last -> group.equals(GroupPath.ROOT) ? last.key().value() : cursor(last)),
         outputDir.map(Path::toString).orElse(null),
-        more.descriptions(page),
+        more.descriptions(page.entries()),
         more.groups(),
         more.documents(),
         more.animations(),
@@ -63,15 +65,32 @@ public final class Listing {
         more.publications(present));
   }
 
-  private static List<Body> members(Manifest scene, GroupPath group) {
+  private static String cursor(Body last) {
+    return Base64.getUrlEncoder().encodeToString(Json.bytes(Bodies.placeInTree(last)));
+  }
+
+  private static String place(@Nullable String cursor) {
+    try {
+      return cursor == null
+          ? ""
+          : Json.read(Base64.getUrlDecoder().decode(cursor), JsonNode.class).asText();
+    } catch (IllegalArgumentException | UncheckedIOException _) {
+      throw new Refusal(
+          ErrorCode.INVALID_ARGUMENT,
+          "That cursor is not one that get_scene gave for a group. Pass its nextCursor as it is.");
+    }
+  }
+
+  private static void requireGroup(Manifest scene, GroupPath group) {
     if (!group.equals(GroupPath.ROOT) && !scene.bodies().hasGroup(group)) {
       throw Refusal.notFound(
           "group",
           group.toString(),
           scene.bodies().stream()
-              .map(body -> body.group().toString())
+              .map(Body::group)
+              .distinct()
+              .map(GroupPath::toString)
               .filter(path -> !path.isEmpty()));
     }
-    return scene.bodies().under(group).toList();
   }
 }

@@ -7,6 +7,7 @@ import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.Geometry;
 import io.scenelog.contracts.manifest.Rgba;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,13 @@ final class BodyMerge {
         && a.group().equals(b.group())
         && a.geometry().equals(b.geometry())
         && a.appearance().equals(b.appearance());
+  }
+
+  /** The properties in which two states of a body differ. With no base, each is a conflict. */
+  static List<String> differences(Body a, Body b) {
+    var choices = new Choices();
+    var _ = new BodyMerge(Optional.empty(), a, b, choices).merged();
+    return choices.open().stream().map(Conflict::property).toList();
   }
 
   Body merged() {

@@ -8,29 +8,29 @@ import io.scenelog.contracts.history.ForkScene;
 import io.scenelog.contracts.history.MergeScene;
 import io.scenelog.contracts.log.SceneName;
 import io.scenelog.contracts.manifest.Ancestor;
+import io.scenelog.contracts.manifest.Difference;
 import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.manifest.ManifestEvent;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
 import io.scenelog.journal.decide.Lookups;
+import io.scenelog.scene.edit.Edit;
 import io.scenelog.scene.version.Versions;
-import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Forking a scene, and merging one into another. Bodies keep their keys and shapes across both. */
 public final class Branches {
   private Branches() {}
-
-  /** The other scene, and what both sides started from. */
-  private record Sides(Manifest base, Manifest theirs) {}
 
   /**
    * Decided in the new scene. Its events hold the whole manifest, so it replays without its source.
    */
   public static Decision<ForkScene.Result> fork(Scene scene, ForkScene call) {
     SceneName source = Objects.requireNonNullElse(call.fromScene(), scene.name());
-    refuseEdited(scene);
-    return Decision.query(
+    refuseEdited(scene.name(), scene.manifest());
+    return Drafts.decide(
+        scene,
         lookups -> {
           Scene from = lookups.scene(source);
           return Versions.at(
@@ -38,13 +38,20 @@ public final class Branches {
               from,
               Objects.requireNonNullElse(call.atVersion(), from.manifest().version()));
         },
-        (now, theirs) -> {
-          refuseEdited(now);
-          Merge merge = merged(now, source, new Sides(Manifest.EMPTY, theirs), List.of());
-          return merge.commit(
-              _ ->
-                  new ForkScene.Result(
-                      now.name(), 1, source, theirs.version(), theirs.bodies().size()));
+        (ours, theirs) -> {
+          refuseEdited(scene.name(), ours);
+          var edit = new Edit(ours);
+          theirs.bodies().all().forEach(body -> edit.add(new ManifestEvent.BodyStored(body)));
+          Stream.concat(
+                  withoutAncestors(theirs).items().values().stream(),
+                  newAncestors(scene.name(), ours, source, theirs))
+              .forEach(item -> edit.add(new ManifestEvent.ItemStored(item)));
+          if (!theirs.description().isEmpty()) {
+            edit.add(new ManifestEvent.SceneDescribed(theirs.description()));
+          }
+          return edit.reply(
+              new ForkScene.Result(
+                  scene.name(), 1, source, theirs.version(), theirs.bodies().size()));
         });
   }
 
@@ -53,26 +60,29 @@ public final class Branches {
     Refusal.check(
         !source.equals(scene.name()),
         "A scene cannot be merged into itself. Call this in the scene that should receive the changes.");
-    return Decision.query(
-        lookups -> sides(lookups, scene, source),
-        (now, sides) -> {
-          if (!now.manifest()
-              .itemsOf(Ancestor.class)
-              .toList()
-              .equals(scene.manifest().itemsOf(Ancestor.class).toList())) {
+    return Drafts.decide(
+        scene,
+        lookups -> theirSide(lookups, scene, source),
+        (ours, theirs) -> {
+          if (!Ancestry.takenIn(ours).equals(Ancestry.takenIn(scene.manifest()))) {
             throw new Refusal(
                 CONFLICT, "Another merge came into this scene meanwhile. Call this one again.");
           }
-          Merge merge =
-              merged(now, source, sides, Objects.requireNonNullElse(call.resolutions(), List.of()));
-          merge.refuseConflicts(
-              "Nothing was merged. Call again with resolutions, taking ours or theirs for each.");
+          var choices = new Choices(call);
+          Merge merge = new Merge(ours, choices).take(theirs.change());
+          choices.refuseOpen(
+              "Nothing was merged. Call again with resolutions, taking ours or theirs for each, or with otherwise for all.");
+          newAncestors(scene.name(), ours, source, theirs.manifest())
+              .forEach(ancestor -> merge.add(new ManifestEvent.ItemStored(ancestor)));
           return merge.commit(
-              changed -> new MergeScene.Result(source, sides.theirs().version(), changed));
+              changed -> new MergeScene.Result(source, theirs.manifest().version(), changed));
         });
   }
 
-  private static Sides sides(Lookups lookups, Scene scene, SceneName source) {
+  /** The other scene, and what it has changed since both were the same. */
+  private record TheirSide(Manifest manifest, Difference change) {}
+
+  private static TheirSide theirSide(Lookups lookups, Scene scene, SceneName source) {
     Scene theirs = lookups.scene(source);
     if (theirs.manifest().version() == 0) {
       throw new Refusal(
@@ -80,24 +90,22 @@ public final class Branches {
           "There is no scene '%s' with anything to merge. list_scenes shows those that exist.",
           source);
     }
-    return new Sides(Lineage.commonAncestor(lookups.index(), scene, theirs), theirs.manifest());
+    Manifest base = Ancestry.commonAncestor(lookups.index(), scene, theirs);
+    return new TheirSide(
+        theirs.manifest(),
+        Difference.between(withoutAncestors(base), withoutAncestors(theirs.manifest())));
   }
 
-  private static Merge merged(
-      Scene scene, SceneName source, Sides sides, List<MergeScene.Resolution> resolutions) {
-    Merge merge =
-        new Merge(scene.manifest(), resolutions)
-            .take(withoutAncestors(sides.base()), withoutAncestors(sides.theirs()));
-    Lineage mine = Lineage.of(scene.name(), scene.manifest());
-    Lineage.of(source, sides.theirs())
-        .versions()
-        .forEach(
-            (ancestor, version) -> {
-              if (version > mine.version(ancestor) && !ancestor.equals(scene.name())) {
-                merge.add(new ManifestEvent.ItemStored(new Ancestor(ancestor, version)));
-              }
-            });
-    return merge;
+  /** What our scene takes in for the first time, or further than before, along with theirs. */
+  private static Stream<Ancestor> newAncestors(
+      SceneName name, Manifest ours, SceneName source, Manifest theirs) {
+    Ancestry mine = Ancestry.of(name, ours);
+    return Ancestry.of(source, theirs).versions().entrySet().stream()
+        .map(entry -> new Ancestor(entry.getKey(), entry.getValue()))
+        .filter(
+            ancestor ->
+                ancestor.version() > mine.version(ancestor.scene())
+                    && !ancestor.scene().equals(name));
   }
 
   private static Manifest withoutAncestors(Manifest manifest) {
@@ -108,10 +116,10 @@ public final class Branches {
             .toList());
   }
 
-  private static void refuseEdited(Scene scene) {
-    if (scene.manifest().version() > 0) {
+  private static void refuseEdited(SceneName name, Manifest scene) {
+    if (scene.version() > 0) {
       throw new Refusal(
-          CONFLICT, "The scene '%s' exists. Choose another name for the branch.", scene.name());
+          CONFLICT, "The scene '%s' exists. Choose another name for the branch.", name);
     }
   }
 }

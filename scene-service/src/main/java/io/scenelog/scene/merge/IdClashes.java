@@ -4,9 +4,11 @@ import io.scenelog.contracts.history.Conflict;
 import io.scenelog.contracts.manifest.Bodies;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.BodyKey;
+import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 
 /** Finds the bodies that a merge would give an id that another has, and lets one side keep it. */
@@ -16,6 +18,9 @@ final class IdClashes {
   private final Map<BodyKey, Optional<Body>> merged;
   private final Choices choices;
   private final Set<BodyKey> moved = new HashSet<>();
+
+  /** Bodies that may have come to an id that is taken. */
+  private final Queue<BodyKey> open = new ArrayDeque<>();
 
   /**
    * Works on a merge's outcome in place.
@@ -31,34 +36,33 @@ final class IdClashes {
 
   /** A loser goes back to the id that it has on the winning side, which may be taken in turn. */
   void settle() {
-    boolean again = true;
-    while (again) {
-      again = false;
-      for (Body claimant : merged.values().stream().flatMap(Optional::stream).toList()) {
-        Optional<Body> holder =
-            ours.find(claimant.id())
-                .filter(body -> !body.key().equals(claimant.key()))
-                .flatMap(body -> merged.getOrDefault(body.key(), Optional.of(body)))
-                .filter(body -> body.id().equals(claimant.id()));
-        if (holder.isPresent()) {
-          again |= settle(claimant, holder.get());
-        }
-      }
+    open.addAll(merged.keySet());
+    while (!open.isEmpty()) {
+      merged
+          .getOrDefault(open.remove(), Optional.empty())
+          .ifPresent(claimant -> holder(claimant).ifPresent(holder -> settle(claimant, holder)));
     }
   }
 
-  private boolean settle(Body claimant, Body holder) {
+  /** Another body that has this one's id on our side, and keeps it. */
+  private Optional<Body> holder(Body claimant) {
+    return ours.find(claimant.id())
+        .filter(body -> !body.key().equals(claimant.key()))
+        .flatMap(body -> merged.getOrDefault(body.key(), Optional.of(body)))
+        .filter(body -> body.id().equals(claimant.id()));
+  }
+
+  private void settle(Body claimant, Body holder) {
     var conflict = new Conflict(holder.id(), null, "id");
     boolean twins = BodyMerge.alike(claimant, holder) && ours.find(claimant.key()).isEmpty();
     boolean theirsWins = !twins && choices.takesTheirs(conflict);
     Body loser = theirsWins ? holder : claimant;
     if (!moved.add(loser.key())) {
       choices.leaveOpen(conflict);
-      return false;
+      return;
     }
-    merged.put(
-        loser.key(),
-        (theirsWins ? theirs : ours).find(loser.key()).map(body -> loser.withId(body.id())));
-    return true;
+    Optional<Body> winningSide = (theirsWins ? theirs : ours).find(loser.key());
+    merged.put(loser.key(), winningSide.map(body -> loser.withId(body.id())));
+    winningSide.flatMap(body -> theirs.find(body.id())).ifPresent(next -> open.add(next.key()));
   }
 }

@@ -1,18 +1,15 @@
 package io.scenelog.scene.merge;
 
-import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.scenelog.contracts.Limits;
-import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.history.Changed;
 import io.scenelog.contracts.history.Conflict;
-import io.scenelog.contracts.history.MergeScene;
 import io.scenelog.contracts.manifest.Ancestor;
 import io.scenelog.contracts.manifest.Bodies;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.BodyKey;
+import io.scenelog.contracts.manifest.Difference;
 import io.scenelog.contracts.manifest.Item;
 import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.manifest.ManifestEvent;
@@ -23,32 +20,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/**
- * A manifest with changes of others worked in. The base and their side may be just the part that a
- * version touched, so taking one change costs its own size.
- */
+/** A manifest with changes of others worked in. Taking a change costs that change's size. */
 final class Merge {
   private final Manifest start;
   private final Choices choices;
   private final List<ManifestEvent> events = new ArrayList<>();
   private Manifest ours;
 
-  Merge(Manifest ours, List<MergeScene.Resolution> resolutions) {
+  Merge(Manifest ours, Choices choices) {
     this.start = ours;
     this.ours = ours;
-    choices = new Choices(resolutions);
+    this.choices = choices;
   }
 
-  /** Works in whatever differs between the base and their side. */
+  /** Works in what their side has changed since the base. */
   @CanIgnoreReturnValue
-  Merge take(Manifest base, Manifest theirs) {
-    takeBodies(base.bodies(), theirs.bodies());
-    Stream.concat(base.items().keySet().stream(), theirs.items().keySet().stream())
-        .distinct()
-        .forEach(key -> takeItem(key, base, theirs));
+  Merge take(Difference change) {
+    Manifest base = change.from();
+    Manifest theirs = change.to();
+    takeBodies(change.bodies(), base.bodies(), theirs.bodies());
+    change.items().forEach(key -> takeItem(key, base, theirs));
     String description =
         choices.pick(
             Optional.of(base.description()),
@@ -70,30 +62,6 @@ final class Merge {
     return events.isEmpty();
   }
 
-  /** Refuses, with the way out, unless every conflict is settled. */
-  void refuseConflicts(String wayOut) {
-    List<Conflict> conflicts = choices.open();
-    if (!conflicts.isEmpty()) {
-      String first =
-          conflicts.stream()
-              .limit(5)
-              .map(
-                  conflict ->
-                      "%s of '%s'"
-                          .formatted(
-                              conflict.property(),
-                              conflict.bodyId() == null ? conflict.item() : conflict.bodyId()))
-              .collect(Collectors.joining(", "));
-      throw new Refusal(
-              CONFLICT,
-              "Changed on both sides: %s%s. %s",
-              first,
-              conflicts.size() > 5 ? ", and " + (conflicts.size() - 5) + " more" : "",
-              wayOut)
-          .with("conflicts", conflicts);
-    }
-  }
-
   <R> Decision<R> commit(Function<Changed, R> result) {
     Edit.checkRoom(start, ours.bodies().size() - start.bodies().size());
     var edit = new Edit(start);
@@ -101,14 +69,10 @@ final class Merge {
     return edit.reply(result.apply(changed()));
   }
 
-  private void takeBodies(Bodies base, Bodies theirs) {
+  private void takeBodies(List<BodyKey> keys, Bodies base, Bodies theirs) {
     var merged = new TreeMap<BodyKey, Optional<Body>>();
-    Stream.concat(base.stream(), theirs.stream())
-        .map(Body::key)
-        .distinct()
-        .forEach(
-            key ->
-                merged.put(key, body(base.find(key), ours.bodies().find(key), theirs.find(key))));
+    keys.forEach(
+        key -> merged.put(key, body(base.find(key), ours.bodies().find(key), theirs.find(key))));
     new IdClashes(ours.bodies(), theirs, merged, choices).settle();
     merged.forEach(
         (key, body) -> {

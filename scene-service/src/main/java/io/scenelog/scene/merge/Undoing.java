@@ -5,83 +5,84 @@ import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
 
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.history.Conflict;
 import io.scenelog.contracts.history.RecordedCall;
 import io.scenelog.contracts.history.RestoreVersion;
 import io.scenelog.contracts.history.Undo;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.SceneName;
+import io.scenelog.contracts.manifest.Difference;
+import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.manifest.ManifestEvent;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
 import io.scenelog.journal.index.Index;
 import io.scenelog.scene.audit.HistoryPage;
-import io.scenelog.scene.version.Revision;
 import io.scenelog.scene.version.Versions;
-import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
 
 /** Takes back some versions, or goes back to one. */
 public final class Undoing {
   private Undoing() {}
 
-  /**
-   * The versions to take back, newest first.
-   *
-   * @param inEffect whether any of them has not been undone before
-   */
-  private record Chosen(List<Long> versions, List<Revision> revisions, boolean inEffect) {
-    Merge takenFrom(Scene scene) {
-      var merge = new Merge(scene.manifest(), List.of());
-      revisions.forEach(revision -> merge.take(revision.after(), revision.before()));
+  /** The versions to take back, by number, and what others have changed of them since. */
+  private record Chosen(NavigableMap<Long, Version> versions, List<Conflict> overwritten) {
+    Merge takenFrom(Manifest scene, Choices choices) {
+      var merge = new Merge(scene, choices);
+      versions.reversed().values().forEach(version -> merge.take(version.change().reversed()));
       return merge;
+    }
+
+    /** Whether they are in effect, and yet there is nothing in them to take back. */
+    boolean changeNothingIn(Manifest scene) {
+      return versions.values().stream().anyMatch(Version::inEffect)
+          && takenFrom(scene, new Choices()).isEmpty();
     }
   }
 
   public static Decision<Undo.Result> undo(Scene scene, Call call, Undo arguments) {
-    return Decision.query(
-        lookups -> choose(lookups.index(), scene.name(), call, arguments),
+    return Drafts.decide(
+        scene,
+        lookups -> choose(lookups.index(), scene, call, arguments),
         (now, chosen) -> {
-          Merge merge = chosen.takenFrom(now);
-          merge.refuseConflicts(
+          var choices = new Choices();
+          Merge merge = chosen.takenFrom(now, choices);
+          chosen.overwritten().forEach(choices::leaveOpen);
+          choices.refuseOpen(
               "A later call changed that too, so nothing was undone. Undo that call as well, or use restore_version.");
           // Another undo may have taken back the same versions while these were looked up.
-          if (merge.isEmpty() && !(chosen.inEffect() && chosen.takenFrom(scene).isEmpty())) {
+          if (merge.isEmpty() && !chosen.changeNothingIn(scene.manifest())) {
             throw new Refusal(CONFLICT, "That is already undone.");
           }
-          merge.add(new ManifestEvent.VersionsUndone(chosen.versions()));
+          NavigableMap<Long, Version> newestFirst = chosen.versions().reversed();
+          merge.add(new ManifestEvent.VersionsUndone(List.copyOf(newestFirst.keySet())));
           return merge.commit(
               changed ->
                   new Undo.Result(
-                      chosen.revisions().stream().limit(Limits.PAGE).map(Revision::call).toList(),
+                      newestFirst.values().stream().limit(Limits.PAGE).map(Version::call).toList(),
                       changed));
         });
   }
 
   public static Decision<RestoreVersion.Result> restore(Scene scene, RestoreVersion call) {
-    return Decision.query(
+    return Drafts.decide(
+        scene,
         lookups -> Versions.at(lookups.index(), scene, call.version()),
         (now, past) ->
-            new Merge(now.manifest(), List.of())
-                .take(now.manifest(), past)
+            new Merge(now, new Choices())
+                .take(Difference.between(now, past))
                 .commit(changed -> new RestoreVersion.Result(call.version(), changed)));
   }
 
-  private static Chosen choose(Index index, SceneName scene, Call call, Undo arguments) {
-    List<Long> versions =
-        versions(index, scene, call, arguments).stream()
-            .distinct()
-            .sorted(Comparator.reverseOrder())
-            .toList();
-    List<Revision> revisions =
-        versions.stream().map(version -> Versions.revision(index, scene, version)).toList();
-    return new Chosen(
-        versions,
-        revisions,
-        IntStream.range(0, revisions.size())
-            .anyMatch(
-                i -> Undoable.holds(index, scene, revisions.get(i).actor(), versions.get(i))));
+  private static Chosen choose(Index index, Scene scene, Call call, Undo arguments) {
+    var versions = new TreeMap<Long, Version>();
+    for (long number : versions(index, scene.name(), call, arguments)) {
+      versions.computeIfAbsent(number, _ -> Version.read(index, scene.name(), number));
+    }
+    return new Chosen(versions, Overwrites.find(index, scene, versions));
   }
 
   private static List<Long> versions(Index index, SceneName scene, Call call, Undo arguments) {

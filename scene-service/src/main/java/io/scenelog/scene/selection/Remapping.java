@@ -17,6 +17,7 @@ import io.scenelog.journal.decide.Decision;
 import io.scenelog.journal.decide.Lookups;
 import io.scenelog.scene.version.Versions;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,20 +86,22 @@ public final class Remapping {
   /** The way from the old shape to the present one, without the loops that undoing makes. */
   private List<Reshaping> edits(Lineage.Retired was, Body body) {
     var way = new ArrayList<Reshaping>();
-    var passed = new ArrayList<>(List.of(was.geometry().shape()));
+    var passed = new LinkedHashMap<>(Map.of(was.geometry().shape(), 0));
     var steps = new ArrayList<>(Lineage.since(lookups.index(), name, was, scene.version()));
     steps.add(new Reshaping(body.geometry(), body.geometry(), null));
     for (Reshaping step : steps) {
       Geometry reached = way.isEmpty() ? was.geometry() : way.getLast().to();
-      int known = passed.indexOf(step.to().shape());
-      if (known >= 0) {
+      Integer known = passed.get(step.to().shape());
+      if (known != null) {
         way.subList(known, way.size()).clear();
-        passed.subList(known + 1, passed.size()).clear();
+        while (passed.size() > known + 1) {
+          passed.pollLastEntry();
+        }
       } else if (!isMesh(step.to())) {
         // A body that was removed and then restored may come back as another shape.
         boolean continues = step.from().shape().equals(reached.shape());
         way.add(continues ? step : new Reshaping(reached, step.to(), null));
-        passed.add(step.to().shape());
+        passed.put(step.to().shape(), way.size());
       }
     }
     return way;

@@ -6,27 +6,30 @@ import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.index.Index;
 import io.scenelog.scene.version.Versions;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** How far a version of a scene has taken in each scene, itself included. */
-record Lineage(Map<SceneName, Long> versions) {
-  static Lineage of(SceneName scene, Manifest manifest) {
+record Ancestry(Map<SceneName, Long> versions) {
+  static Ancestry of(SceneName scene, Manifest manifest) {
     var versions = new TreeMap<SceneName, Long>();
-    manifest
-        .itemsOf(Ancestor.class)
-        .forEach(ancestor -> versions.put(ancestor.scene(), ancestor.version()));
+    takenIn(manifest).forEach(ancestor -> versions.put(ancestor.scene(), ancestor.version()));
     versions.put(scene, manifest.version());
-    return new Lineage(versions);
+    return new Ancestry(versions);
+  }
+
+  static List<Ancestor> takenIn(Manifest manifest) {
+    return manifest.itemsOf(Ancestor.class).toList();
   }
 
   /** The latest version that both scenes have taken in; an empty one if they are unrelated. */
   static Manifest commonAncestor(Index index, Scene ours, Scene theirs) {
-    Lineage mine = of(ours.name(), ours.manifest());
-    Lineage other = of(theirs.name(), theirs.manifest());
+    Ancestry mine = of(ours.name(), ours.manifest());
+    Ancestry other = of(theirs.name(), theirs.manifest());
     Manifest base = Manifest.EMPTY;
-    var known = new Lineage(Map.of());
+    var known = new Ancestry(Map.of());
     // One of the two scenes' own versions nearly always covers the rest, which are then not read.
     for (SceneName scene :
         Stream.concat(Stream.of(theirs.name(), ours.name()), mine.versions.keySet().stream())
