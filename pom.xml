@@ -18,6 +18,7 @@
     <module>geometry-worker</module>
     <module>gateway</module>
     <module>app</module>
+    <module>packaging</module>
     <module>system-tests</module>
     <module>chaos</module>
     <module>bench</module>
@@ -29,6 +30,7 @@
     <quarkus.version>3.33.2</quarkus.version>
     <aws.version>2.59.7</aws.version>
     <mcp.version>2.2.0</mcp.version>
+    <rocksdb.version>11.1.2</rocksdb.version>
     <!-- Tests are short-lived, so the optimising compiler costs them more than it gives. -->
     <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
     <argLine/>

@@ -9,6 +9,10 @@
   <artifactId>app</artifactId>
   <description>The command line and the wiring of roles.</description>
 
+  <properties>
+    <picocli.version>4.7.7</picocli.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.scenelog</groupId>
@@ -43,6 +47,7 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+      <version>${picocli.version}</version>
     </dependency>
     <dependency>
       <groupId>io.opentelemetry</groupId>
@@ -86,6 +91,29 @@
             <goals>
               <goal>build</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>make-picocli-cacheable</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>io.scenelog.app.shell.ClassFileUpgrade</argument>
+                <argument>${project.build.directory}/quarkus-app/lib/main/info.picocli.picocli-${picocli.version}.jar</argument>
+              </arguments>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -126,6 +126,18 @@
               <excludeArtifactIds>kafka-clients,rocksdbjni,zstd-jni,lz4-java,snappy-java</excludeArtifactIds>
             </configuration>
           </execution>
+          <execution>
+            <!-- A package finds the licences by this list. -->
+            <id>list-libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/libraries.txt</outputFile>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -13,7 +13,12 @@ import picocli.CommandLine.Option;
 /** What an MCP client launches. */
 @Command(
     name = "mcp",
-    description = "Speak MCP on standard input and output. Starts the local server if none runs.")
+    description = "Speak MCP on standard input and output. Starts the local server if none runs.",
+    footer =
+        """
+          scenelog mcp
+          scenelog mcp --scene robot --actor reviewer --tools scene,inspection\
+        """)
 public final class McpCommand implements Callable<Integer> {
   @Mixin private ClientOptions client = new ClientOptions();
 

@@ -55,17 +55,26 @@ public final class Delivery {
       try (FileChannel written = FileChannel.open(part, StandardOpenOption.WRITE)) {
         written.force(true);
       }
-      Files.createDirectories(receipts());
       String fingerprint = Fingerprints.ofContent(part);
       checkReplaceable();
       if (Files.exists(target)) {
         Files.setPosixFilePermissions(part, Files.getPosixFilePermissions(target));
       }
       Files.move(part, target, ATOMIC_MOVE);
-      Files.writeString(receipt(), fingerprint);
+      keepReceipt(fingerprint);
       return target;
     } finally {
       Files.deleteIfExists(part);
+    }
+  }
+
+  /** A user with no home folder still gets the file, and must say overwrite to replace it. */
+  private void keepReceipt(String fingerprint) {
+    try {
+      Files.createDirectories(receipts());
+      Files.writeString(receipt(), fingerprint);
+    } catch (IOException nowhereToKeepIt) {
+      return;
     }
   }
 

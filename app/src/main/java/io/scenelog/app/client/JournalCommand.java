@@ -1,13 +1,13 @@
 package io.scenelog.app.client;
 
 import io.scenelog.app.shell.Exit;
+import io.scenelog.app.shell.JsonOption;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.history.Inventory;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /**
  * A command on the journal of a running server: of every scene, unless {@code --scene} names one.
@@ -15,8 +15,7 @@ import picocli.CommandLine.Option;
 public abstract class JournalCommand implements Callable<Integer> {
   @Mixin private ClientOptions client = new ClientOptions();
 
-  @Option(names = "--json", description = "Print the result as JSON.")
-  private boolean json;
+  @Mixin private JsonOption json = new JsonOption();
 
   /** What happened, for a program and for a person. */
   public record Report(Object facts, String sentence) {
@@ -41,7 +40,7 @@ public abstract class JournalCommand implements Callable<Integer> {
     try (Progress progress = Progress.onTerminal()) {
       report = run(new JournalClient(client.remote(), client.namedScene()), progress);
     }
-    System.out.println(json ? Json.text(report.facts()) : report.sentence());
+    System.out.println(json.given() ? Json.text(report.facts()) : report.sentence());
     return Exit.DONE;
   }
 }

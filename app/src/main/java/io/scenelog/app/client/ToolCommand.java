@@ -3,20 +3,19 @@ package io.scenelog.app.client;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.app.shell.Exit;
+import io.scenelog.app.shell.JsonOption;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.log.SceneName;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** A command that makes one call. Results go to standard output, and all else to standard error. */
 public abstract class ToolCommand implements Callable<Integer> {
   @Mixin private ClientOptions client = new ClientOptions();
 
-  @Option(names = "--json", description = "Print the result, or the failure, as JSON.")
-  private boolean json;
+  @Mixin private JsonOption json = new JsonOption();
 
   protected abstract String tool();
 
@@ -24,28 +23,20 @@ public abstract class ToolCommand implements Callable<Integer> {
   protected abstract void fill(ObjectNode arguments) throws IOException;
 
   /** The result in words, for a person. */
-  protected abstract String summary(ObjectNode result);
+  protected abstract String summary(ObjectNode result) throws IOException;
 
   @Override
   public final Integer call() throws IOException {
-    try {
-      ObjectNode result = result();
-      if (json) {
-        System.out.println(Json.text(result));
-      } else {
-        result
-            .path("warnings")
-            .forEach(warning -> System.err.println("warning: " + warning.asText()));
-        System.out.println(summary(result));
-      }
-      return Exit.DONE;
-    } catch (IOException | RuntimeException thrown) {
-      if (json) {
-        Exit.failureBehind(thrown)
-            .ifPresent(failure -> System.out.println(Json.text(Problems.write(failure))));
-      }
-      throw thrown;
+    ObjectNode result = result();
+    if (json.given()) {
+      System.out.println(Json.text(result));
+    } else {
+      result
+          .path("warnings")
+          .forEach(warning -> System.err.println("warning: " + warning.asText()));
+      System.out.println(summary(result));
     }
+    return Exit.DONE;
   }
 
   private ObjectNode result() throws IOException {
@@ -67,7 +58,7 @@ public abstract class ToolCommand implements Callable<Integer> {
   }
 
   /** Leaves out an option that was not given. */
-  protected static void putGiven(ObjectNode arguments, String name, @Nullable Object value) {
+  public static void putGiven(ObjectNode arguments, String name, @Nullable Object value) {
     if (value != null) {
       arguments.set(name, Json.tree(value));
     }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.app.client.ToolCommand;
+import io.scenelog.app.reference.ToolNames;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
@@ -20,9 +21,17 @@ import picocli.CommandLine.Parameters;
     name = "call",
     description = "Call any tool, and print its result as JSON.",
     footer =
-        "%nExample:%n  scenelog call set_appearance '{\"bodyId\": \"lid\", \"color\": [1, 0, 0]}'")
+        """
+          scenelog call get_scene
+          scenelog call set_appearance '{"bodyId": "lid", "color": [1, 0, 0]}'
+          scenelog call execute_script @call.json --scene robot --json\
+        """)
 public final class CallCommand extends ToolCommand {
-  @Parameters(index = "0", paramLabel = "TOOL", description = "A tool's name, such as get_scene.")
+  @Parameters(
+      index = "0",
+      paramLabel = "TOOL",
+      completionCandidates = ToolNames.class,
+      description = "A tool's name. 'scenelog tools' lists them.")
   private String tool = "";
 
   @Parameters(
@@ -57,8 +66,8 @@ public final class CallCommand extends ToolCommand {
   }
 
   @Override
-  protected String summary(ObjectNode result) {
-    return result.toPrettyString();
+  protected String summary(ObjectNode result) throws IOException {
+    return Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(result);
   }
 
   private byte[] bytes() throws IOException {

@@ -1,42 +1,46 @@
 package io.scenelog.app.command;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.scenelog.app.client.OverwriteOption;
 import io.scenelog.app.client.ToolCommand;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes a scene to a file of the user's. */
-@Command(name = "export", description = "Write a scene's bodies to a CAD file.")
+@Command(
+    name = "export",
+    description = "Write a scene's bodies to a CAD file.",
+    footer =
+        """
+          scenelog export arm.glb --scene robot
+          scenelog export bracket.3mf --body bracket --tolerance 0.01
+          scenelog export before.step --at-version 12\
+        """)
 public final class ExportCommand extends ToolCommand {
   @Parameters(paramLabel = "FILE", description = "The file to write.")
   private Path file = Path.of("");
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "The format, if the file's extension does not tell.")
-  private @Nullable String format;
+  @Mixin private FormatOption format = new FormatOption();
+
+  @Mixin private BodyOptions bodies = new BodyOptions();
 
   @Option(
-      names = "--body",
-      paramLabel = "ID",
-      description = "Only this body. May be given many times.")
-  private @Nullable List<String> bodyIds;
+      names = "--tolerance",
+      paramLabel = "MM",
+      description = "For a mesh format: how far triangles may be from the surface.")
+  private @Nullable Double tolerance;
 
   @Option(
-      names = "--at-version",
-      paramLabel = "N",
-      description = "The scene as it was at this version.")
-  private @Nullable Long atVersion;
+      names = "--lay-flat",
+      paramLabel = "FACE",
+      description = "The selection id of a flat face to print on.")
+  private @Nullable String layFlat;
 
-  @Option(
-      names = "--overwrite",
-      description = "Replace a file that Scenelog did not write, or that has changed since.")
-  private boolean overwrite;
+  @Mixin private OverwriteOption overwrite = new OverwriteOption();
 
   @Override
   protected String tool() {
@@ -45,10 +49,13 @@ public final class ExportCommand extends ToolCommand {
 
   @Override
   protected void fill(ObjectNode arguments) {
-    arguments.put("outputPath", file.toAbsolutePath().toString()).put("overwrite", overwrite);
-    putGiven(arguments, "format", format);
-    putGiven(arguments, "bodyIds", bodyIds);
-    putGiven(arguments, "atVersion", atVersion);
+    arguments
+        .put("outputPath", file.toAbsolutePath().toString())
+        .put("overwrite", overwrite.given());
+    putGiven(arguments, "format", format.given());
+    putGiven(arguments, "tolerance", tolerance);
+    putGiven(arguments, "layFlat", layFlat);
+    bodies.fill(arguments);
   }
 
   @Override

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.scenelog.app.client.ClientOptions;
 import io.scenelog.app.client.JournalClient;
 import io.scenelog.app.client.Remote;
+import io.scenelog.app.reference.ToolNames;
 import io.scenelog.app.shell.Exit;
+import io.scenelog.app.shell.JsonOption;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.history.GetHistory;
@@ -28,12 +30,22 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Prints a scene's audit trail, oldest first. */
-@Command(name = "log", description = "Show who called what in a scene.")
+@Command(
+    name = "log",
+    description = "Show who called what in a scene.",
+    footer =
+        """
+          scenelog log --scene robot --writes
+          scenelog log --by ana --limit 0 --json
+          scenelog log --follow\
+        """)
 public final class LogCommand implements Callable<Integer> {
   private static final int PAGE = 1_000;
   private static final int ARGUMENT_CHARACTERS = 100;
 
   @Mixin private ClientOptions client = new ClientOptions();
+
+  @Mixin private JsonOption json = new JsonOption();
 
   @Option(
       names = {"-n", "--limit"},
@@ -44,7 +56,11 @@ public final class LogCommand implements Callable<Integer> {
   @Option(names = "--by", paramLabel = "NAME", description = "Only this actor's calls.")
   private @Nullable String by;
 
-  @Option(names = "--tool", paramLabel = "TOOL", description = "Only this tool's calls.")
+  @Option(
+      names = "--tool",
+      paramLabel = "TOOL",
+      completionCandidates = ToolNames.class,
+      description = "Only this tool's calls.")
   private @Nullable String tool;
 
   @Option(names = "--writes", description = "Leave out the tools that only read.")
@@ -54,9 +70,6 @@ public final class LogCommand implements Callable<Integer> {
       names = {"-f", "--follow"},
       description = "Go on showing calls as they happen.")
   private boolean follow;
-
-  @Option(names = "--json", description = "Print a line of JSON for each call.")
-  private boolean json;
 
   @Override
   public Integer call() throws IOException {
@@ -112,7 +125,7 @@ public final class LogCommand implements Callable<Integer> {
   }
 
   private void print(RecordedCall call) {
-    if (json) {
+    if (json.given()) {
       System.out.println(Json.text(call));
       return;
     }

@@ -1,17 +1,26 @@
 package io.scenelog.app.command;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.scenelog.app.client.OverwriteOption;
 import io.scenelog.app.client.ToolCommand;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Draws a scene into a file of the user's. */
-@Command(name = "render", description = "Draw a scene as a PNG.")
+@Command(
+    name = "render",
+    description = "Draw a scene as a PNG.",
+    footer =
+        """
+          scenelog render arm.png --scene robot
+          scenelog render sheet.png --viewpoint front,top --section y --labels\
+        """)
 public final class RenderCommand extends ToolCommand {
   @Parameters(paramLabel = "FILE.png", description = "The file to write.")
   private Path file = Path.of("");
@@ -26,12 +35,6 @@ public final class RenderCommand extends ToolCommand {
 
   @Option(names = "--view", paramLabel = "NAME", description = "The view to show; main by default.")
   private @Nullable String view;
-
-  @Option(
-      names = "--body",
-      paramLabel = "ID",
-      description = "Only this body. May be given many times.")
-  private @Nullable List<String> bodyIds;
 
   @Option(names = "--width", paramLabel = "PIXELS", description = "1024 by default.")
   private @Nullable Integer width;
@@ -54,16 +57,9 @@ public final class RenderCommand extends ToolCommand {
   @Option(names = "--labels", description = "Write each body's id on it.")
   private boolean labels;
 
-  @Option(
-      names = "--at-version",
-      paramLabel = "N",
-      description = "The scene as it was at this version.")
-  private @Nullable Long atVersion;
+  @Mixin private BodyOptions bodies = new BodyOptions();
 
-  @Option(
-      names = "--overwrite",
-      description = "Replace a file that Scenelog did not write, or that has changed since.")
-  private boolean overwrite;
+  @Mixin private OverwriteOption overwrite = new OverwriteOption();
 
   @Override
   protected String tool() {
@@ -74,16 +70,15 @@ public final class RenderCommand extends ToolCommand {
   protected void fill(ObjectNode arguments) {
     arguments
         .put("outputPath", file.toAbsolutePath().toString())
-        .put("overwrite", overwrite)
+        .put("overwrite", overwrite.given())
         .put("labels", labels);
     putGiven(arguments, "viewpoints", viewpoints);
     putGiven(arguments, "view", view);
-    putGiven(arguments, "bodyIds", bodyIds);
     putGiven(arguments, "width", width);
     putGiven(arguments, "height", height);
     putGiven(arguments, "section", section == null ? null : Map.of("axis", section));
     putGiven(arguments, "colorBy", colorBy);
-    putGiven(arguments, "atVersion", atVersion);
+    bodies.fill(arguments);
   }
 
   @Override

@@ -3,8 +3,10 @@ package io.scenelog.app.command;
 import static io.scenelog.contracts.error.ErrorCode.INVALID_ARGUMENT;
 
 import io.scenelog.app.shell.Exit;
+import io.scenelog.app.shell.JsonOption;
 import io.scenelog.app.shell.TokenKey;
 import io.scenelog.app.shell.UserFolders;
+import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.view.Visitor;
 import io.scenelog.gateway.access.AccessRole;
@@ -23,11 +25,19 @@ import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Signs a token. It needs the key, and no running server. */
-@Command(name = "token", description = "Print a bearer token for a server that runs with --auth.")
+@Command(
+    name = "token",
+    description = "Print a bearer token for a server that runs with --auth.",
+    footer =
+        """
+          scenelog token ana --role editor
+          scenelog token ben --role viewer --scene 'robot-*' --expires 12h\
+        """)
 public final class TokenCommand implements Callable<Integer> {
   private static final Pattern LIFETIME = Pattern.compile("([0-9]{1,6})([smhd])");
   private static final Map<String, ChronoUnit> UNITS =
@@ -70,6 +80,8 @@ public final class TokenCommand implements Callable<Integer> {
           "The data folder whose key signs it (SCENELOG_DATA). SCENELOG_TOKEN_KEY takes its place.")
   private Path data = UserFolders.data();
 
+  @Mixin private JsonOption json = new JsonOption();
+
   @Override
   public Integer call() throws IOException {
     Matcher time = LIFETIME.matcher(lifetime);
@@ -82,8 +94,10 @@ public final class TokenCommand implements Callable<Integer> {
             .orElseThrow(() -> new Refusal(INVALID_ARGUMENT, "--role is viewer, editor or admin."));
     Refusal.check(
         Visitor.of(name).isEmpty(), "That name is kept for the visitors of published links.");
+    String token =
+        new Tokens(TokenKey.of(data)).issue(new Caller(name, new Grant(granted, scenes, expires)));
     System.out.println(
-        new Tokens(TokenKey.of(data)).issue(new Caller(name, new Grant(granted, scenes, expires))));
+        json.given() ? Json.text(Map.of("token", token, "expires", expires.toString())) : token);
     return Exit.DONE;
   }
 }

@@ -9,7 +9,12 @@ import picocli.CommandLine.Command;
 @Command(
     name = "verify",
     description =
-        "Replay the journal from nothing, and check the live state, the chain of records and every blob.")
+        "Replay the journal from nothing, and check the live state, the chain of records and every blob.",
+    footer =
+        """
+          scenelog verify
+          scenelog verify --scene robot --json\
+        """)
 public final class VerifyCommand extends JournalCommand {
   @Override
   protected Report run(JournalClient journal, Progress progress) {

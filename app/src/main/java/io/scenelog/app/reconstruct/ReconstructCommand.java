@@ -1,20 +1,19 @@
 package io.scenelog.app.reconstruct;
 
-import static io.scenelog.contracts.error.ErrorCode.INVALID_ARGUMENT;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.app.client.Delivery;
+import io.scenelog.app.client.OverwriteOption;
 import io.scenelog.app.client.Progress;
+import io.scenelog.app.client.UnitOption;
 import io.scenelog.app.shell.Exit;
+import io.scenelog.app.shell.JsonOption;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.exchange.FileFormat;
-import io.scenelog.contracts.exchange.LengthUnit;
 import io.scenelog.contracts.exchange.ReadParts;
 import io.scenelog.contracts.exchange.WriteParts;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,13 +21,19 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Turns each part of a mesh's file into a solid, and shows how far off it is. */
 @Command(
     name = "reconstruct",
-    description = "Turn a mesh into a CAD solid with true faces. It needs no server.")
+    description = "Turn a mesh into a CAD solid with true faces. It needs no server.",
+    footer =
+        """
+          scenelog reconstruct bracket.stl -o bracket.step
+          scenelog reconstruct scan.ply --unit cm --tolerance 0.2 --json\
+        """)
 public final class ReconstructCommand implements Callable<Integer> {
   @Parameters(paramLabel = "MESH", description = "An STL, OBJ, PLY, 3MF or glTF file.")
   private Path mesh = Path.of("");
@@ -46,24 +51,16 @@ public final class ReconstructCommand implements Callable<Integer> {
   private @Nullable Path picture;
 
   @Option(
-      names = "--unit",
-      paramLabel = "UNIT",
-      description = "For a format without one: mm, cm, m or inch (mm).")
-  private @Nullable String unit;
-
-  @Option(
       names = "--tolerance",
       paramLabel = "MM",
       description = "How far a vertex may lie from its face (estimated from the mesh).")
   private @Nullable Double tolerance;
 
-  @Option(
-      names = "--overwrite",
-      description = "Replace files that Scenelog did not write, or that have changed since.")
-  private boolean overwrite;
+  @Mixin private UnitOption unit = new UnitOption();
 
-  @Option(names = "--json", description = "Print the report as JSON.")
-  private boolean json;
+  @Mixin private OverwriteOption overwrite = new OverwriteOption();
+
+  @Mixin private JsonOption json = new JsonOption();
 
   @Override
   public Integer call() throws IOException {
@@ -76,15 +73,15 @@ public final class ReconstructCommand implements Callable<Integer> {
         Set.of(FileFormat.STEP, FileFormat.IGES, FileFormat.BREP).contains(format),
         "%s cannot hold a solid's faces. Give -o a name that ends in .step.",
         solidFile);
-    var solidDelivery = new Delivery(solidFile.toAbsolutePath(), overwrite);
-    var pictureDelivery = new Delivery(pictureFile.toAbsolutePath(), overwrite);
+    var solidDelivery = new Delivery(solidFile.toAbsolutePath(), overwrite.given());
+    var pictureDelivery = new Delivery(pictureFile.toAbsolutePath(), overwrite.given());
     List<Rebuilt> parts;
     try (var workshop = new Workshop();
         Progress progress = Progress.onTerminal()) {
       progress.step("Reading " + mesh.getFileName(), 0);
       ReadParts.Result file =
           workshop.run(
-              new ReadParts(workshop.take(mesh), FileFormat.ofFile(mesh.toString()), unit()));
+              new ReadParts(workshop.take(mesh), FileFormat.ofFile(mesh.toString()), unit.given()));
       parts =
           file.parts().stream()
               .map(part -> Rebuilt.from(part, tolerance, workshop, progress))
@@ -106,7 +103,7 @@ public final class ReconstructCommand implements Callable<Integer> {
                       .blob()));
       pictureDelivery.copy(workshop.blobs().file(workshop.run(Rebuilt.picture(parts)).blob()));
     }
-    if (json) {
+    if (json.given()) {
       System.out.println(
           Json.text(
               Map.of(
@@ -128,15 +125,6 @@ public final class ReconstructCommand implements Callable<Integer> {
           "Wrote %s, and a picture of the deviation to %s.%n", solidFile, pictureFile);
     }
     return parts.stream().allMatch(part -> part.solid().valid()) ? Exit.DONE : Exit.FAILED;
-  }
-
-  private @Nullable LengthUnit unit() {
-    return unit == null
-        ? null
-        : Arrays.stream(LengthUnit.values())
-            .filter(known -> known.name().equalsIgnoreCase(unit))
-            .findFirst()
-            .orElseThrow(() -> new Refusal(INVALID_ARGUMENT, "--unit is mm, cm, m or inch."));
   }
 
   private static Path withExtension(Path file, String extension) {

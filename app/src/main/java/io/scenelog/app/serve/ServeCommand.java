@@ -29,7 +29,13 @@ import picocli.CommandLine.Option;
 /** Checks its options, takes the data folder and the port, and runs the server. */
 @Command(
     name = "serve",
-    description = "Run the server, on an embedded Kafka broker or as a part of a cluster.")
+    description = "Run the server, on an embedded Kafka broker or as a part of a cluster.",
+    footer =
+        """
+          scenelog serve --demo
+          scenelog serve --port 8000 --data ./data --workspace ./parts
+          scenelog serve --host 0.0.0.0 --public-url https://cad.example.com\
+        """)
 public final class ServeCommand implements Callable<Integer> {
   private static final int LAST_PORT = 65_535;
 

@@ -33,7 +33,7 @@ public class Server {
   static void run(
       DataFolder folder, Optional<Cluster> cluster, GatewaySettings settings, boolean demo)
       throws IOException {
-    KafkaLogs.quieten();
+    LibraryLogs.quieten();
     folder.announce(Addresses.of(settings.host(), settings.port()));
     SETTINGS.complete(settings);
     DEMO.complete(demo);

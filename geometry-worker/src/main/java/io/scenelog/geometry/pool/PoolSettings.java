@@ -72,6 +72,9 @@ record PoolSettings(
         "--enable-native-access=ALL-UNNAMED",
         "--sun-misc-unsafe-memory-access=allow",
         "-Djava.awt.headless=true",
+        "-Dsun.awt.fontconfig=" + home.resolve("fontconfig.properties"),
+        // Scripts need no native access, whose library cannot be unpacked without a home folder.
+        "-Dpolyglotimpl.AttachLibraryFailureAction=ignore",
         "-Dslf4j.internal.verbosity=ERROR",
         "-Dscenelog.worker=" + home,
         "-cp",

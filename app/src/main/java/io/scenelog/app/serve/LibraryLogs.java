@@ -4,12 +4,18 @@ import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
-/** Keeps Kafka's running commentary out of the log. Its errors still show. */
-final class KafkaLogs {
+/**
+ * Keeps Kafka's running commentary out of the log, and Lucene's wish for vector instructions, which
+ * a text search does not use. Their errors still show.
+ */
+final class LibraryLogs {
   /** Held, because a logger that nobody holds may forget its level. */
   private static final List<Logger> LOGGERS =
-      Stream.of("kafka", "org.apache.kafka", "state.change.logger").map(Logger::getLogger).toList();
+      Stream.of("kafka", "org.apache.kafka", "state.change.logger", "org.apache.lucene")
+          .map(Logger::getLogger)
+          .toList();
 
   /**
    * It calls a late heartbeat an error, which on a busy machine is common and, for a lone broker,
@@ -18,10 +24,12 @@ final class KafkaLogs {
   private static final Logger HEARTBEATS =
       Logger.getLogger("org.apache.kafka.controller.ReplicationControlManager");
 
-  private KafkaLogs() {}
+  private LibraryLogs() {}
 
-  /** Kafka starts before Quarkus has read its configuration, so this cannot be said there. */
+  /** The roles start before Quarkus has read its configuration, so this cannot be said there. */
   static void quieten() {
+    // SLF4J complains if one thread uses it while another is still setting it up.
+    var _ = LoggerFactory.getILoggerFactory();
     LOGGERS.forEach(logger -> logger.setLevel(Level.SEVERE));
     HEARTBEATS.setLevel(Level.OFF);
   }
