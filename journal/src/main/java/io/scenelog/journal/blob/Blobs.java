@@ -82,7 +82,12 @@ public interface Blobs {
   /** Throws unless the store answers. */
   void probe();
 
-  /** Evicts the oldest cached blobs until they fit the cap. */
+  /**
+   * Drops the cached files that a power cut left incomplete. Call it once, before the first use.
+   */
+  void dropDamagedCopies();
+
+  /** Evicts the oldest cached blobs until they fit the cap, and flushes the rest. */
   void trimCache(long capBytes);
 
   default Path file(BlobHash hash) {

@@ -37,6 +37,13 @@ final class CacheFolders {
     files(folder).filter(file -> file.lastModified() < cutOff).forEach(File::delete);
   }
 
+  static List<Path> writtenSince(Path folder, long epochMillis) {
+    return files(folder)
+        .filter(file -> file.lastModified() >= epochMillis)
+        .map(File::toPath)
+        .toList();
+  }
+
   private static Stream<File> files(Path folder) {
     return Stream.ofNullable(folder.toFile().listFiles()).flatMap(Arrays::stream);
   }

@@ -1,12 +1,12 @@
 package io.scenelog.journal.blob;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.scenelog.contracts.Sha256;
 import io.scenelog.contracts.file.BlobHash;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -14,9 +14,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -34,6 +36,9 @@ public final class FolderBlobs implements Blobs {
   /** A file still being written after this long was left by a crash. */
   private static final Duration ABANDONED = Duration.ofHours(6);
 
+  /** Longer than from a file's last write until it gets its name. */
+  private static final Duration NAMING = Duration.ofSeconds(30);
+
   private static final int FLUSHES_AT_ONCE = 16;
 
   private final Path root;
@@ -41,12 +46,16 @@ public final class FolderBlobs implements Blobs {
   private final Path cached;
   private final Path incoming;
 
+  /** The cached files that are older than this one have been flushed. */
+  private final Path flushedUpTo;
+
   private interface Reading<T> {
     T read() throws IOException;
   }
 
   public FolderBlobs(Path root) {
     this.root = root.toAbsolutePath();
+    flushedUpTo = this.root.resolve("cache/flushed");
     try {
       cached = Files.createDirectories(this.root.resolve("cache/blobs"));
       incoming = Files.createDirectories(this.root.resolve("cache/incoming"));
@@ -81,7 +90,7 @@ public final class FolderBlobs implements Blobs {
     Function<byte[], BlobHash> store =
         content -> {
           BlobHash hash = BlobHash.of(content);
-          return Files.exists(place(hash, keep))
+          return renew(hash, keep)
               ? hash
               : write(new ByteArrayInputStream(content), () -> hash, keep);
         };
@@ -118,12 +127,18 @@ public final class FolderBlobs implements Blobs {
 
   @Override
   public void post(String name, byte[] notice) {
-    remember(BlobHash.of(name.getBytes(UTF_8)), notice);
+    Path draft = incoming.resolve(UUID.randomUUID().toString());
+    try {
+      flush(Files.write(draft, notice));
+      Files.move(draft, noticeFile(name), StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Override
   public Optional<byte[]> posted(String name) {
-    return recall(BlobHash.of(name.getBytes(UTF_8)));
+    return ifThere(() -> Files.readAllBytes(noticeFile(name)));
   }
 
   @Override
@@ -134,10 +149,49 @@ public final class FolderBlobs implements Blobs {
     }
   }
 
+  /** An answer is not named for its content, so it cannot be checked, and goes too. */
+  @Override
+  public void dropDamagedCopies() {
+    for (Path file : unflushed()) {
+      var _ = ifThere(() -> !matchesItsName(file) && Files.deleteIfExists(file));
+    }
+  }
+
   @Override
   public void trimCache(long capBytes) {
     CacheFolders.trim(cached, capBytes);
     CacheFolders.deleteOlderThan(incoming, ABANDONED);
+    FileTime upTo = FileTime.from(Instant.now().minus(NAMING));
+    for (Path file : unflushed()) {
+      var _ =
+          ifThere(
+              () -> {
+                flush(file);
+                return file;
+              });
+    }
+    var _ = ifThere(() -> Files.setLastModifiedTime(Files.write(flushedUpTo, new byte[0]), upTo));
+  }
+
+  private List<Path> unflushed() {
+    return CacheFolders.writtenSince(cached, flushedUpTo.toFile().lastModified());
+  }
+
+  private static boolean matchesItsName(Path file) throws IOException {
+    try (var content = new DigestInputStream(Files.newInputStream(file), Sha256.digest())) {
+      content.transferTo(OutputStream.nullOutputStream());
+      return file.endsWith(HexFormat.of().formatHex(content.getMessageDigest().digest()));
+    }
+  }
+
+  /** Whether the blob is there. A cached one becomes the last to be evicted, as if just written. */
+  private boolean renew(BlobHash hash, Keep keep) {
+    File file = place(hash, keep).toFile();
+    return keep == Keep.CACHED ? file.setLastModified(System.currentTimeMillis()) : file.exists();
+  }
+
+  private Path noticeFile(String name) {
+    return root.resolve("cache/notice-" + name);
   }
 
   /** A blob gets its name only once its content is whole, and on disk if it must last. */

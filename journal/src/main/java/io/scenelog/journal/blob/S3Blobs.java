@@ -18,13 +18,16 @@ import java.util.Optional;
 import java.util.stream.Gatherers;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
+import software.amazon.awssdk.core.exception.RetryableException;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.S3ClientBuilder;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
+import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
 /**
@@ -37,6 +40,12 @@ final class S3Blobs implements Blobs {
    * anyone counts on it.
    */
   private static final Duration CACHED_AT_LEAST = COUNTED_ON.multipliedBy(2);
+
+  /**
+   * Time for the largest file on a slow line. A socket's own time-out does not end a write that
+   * hangs.
+   */
+  private static final Duration ONE_TRY = Duration.ofMinutes(10);
 
   private static final int PUTS_AT_ONCE = 16;
 
@@ -51,12 +60,16 @@ final class S3Blobs implements Blobs {
   }
 
   S3Blobs(URI address, Path localFolder) {
+    this(address, localFolder, S3Client.builder());
+  }
+
+  S3Blobs(URI address, Path localFolder, S3ClientBuilder client) {
     this.address = address;
     bucket = Objects.requireNonNull(address.getAuthority());
     prefix = (address.getPath() + "/").replaceAll("/+", "/").substring(1);
     local = new FolderBlobs(localFolder);
     s3 =
-        S3Client.builder()
+        client
             .region(Region.of(Objects.requireNonNullElse(System.getenv("AWS_REGION"), "us-east-1")))
             // Stores other than Amazon's seldom have a host name for each bucket, or its newer
             // checksums.
@@ -66,6 +79,7 @@ final class S3Blobs implements Blobs {
             .serviceConfiguration(s3 -> s3.chunkedEncodingEnabled(false))
             .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
             .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED)
+            .overrideConfiguration(settings -> settings.apiCallAttemptTimeout(ONE_TRY))
             .httpClientBuilder(
                 UrlConnectionHttpClient.builder()
                     .connectionTimeout(Duration.ofSeconds(2))
@@ -105,7 +119,7 @@ final class S3Blobs implements Blobs {
 
   @Override
   public Optional<InputStream> fromStore(BlobHash hash) {
-    return get(key(hash, Keep.FOR_EVER));
+    return ifThere(() -> s3.getObject(get -> get.bucket(bucket).key(key(hash, Keep.FOR_EVER))));
   }
 
   @Override
@@ -134,15 +148,10 @@ final class S3Blobs implements Blobs {
 
   @Override
   public Optional<byte[]> posted(String name) {
-    return get(prefix + "notices/" + name)
-        .map(
-            content ->
-                send(
-                    () -> {
-                      try (content) {
-                        return content.readAllBytes();
-                      }
-                    }));
+    return ifThere(
+        () ->
+            s3.getObjectAsBytes(get -> get.bucket(bucket).key(prefix + "notices/" + name))
+                .asByteArray());
   }
 
   @Override
@@ -153,8 +162,19 @@ final class S3Blobs implements Blobs {
             return s3.headBucket(head -> head.bucket(bucket));
           } catch (NoSuchBucketException e) {
             throw new IOException("there is no bucket '" + bucket + "'; create it", e);
+          } catch (S3Exception e) {
+            // The answer to a HEAD has no body, so the SDK's message says nothing.
+            throw new IOException(
+                "it answered %d for the bucket '%s'; check the credentials, their right to list the bucket, and AWS_REGION"
+                    .formatted(e.statusCode(), bucket),
+                e);
           }
         });
+  }
+
+  @Override
+  public void dropDamagedCopies() {
+    local.dropDamagedCopies();
   }
 
   @Override
@@ -174,9 +194,16 @@ final class S3Blobs implements Blobs {
     for (S3Object object : newestFirst) {
       total += object.size();
       if (total > capBytes && object.lastModified().isBefore(spared)) {
-        send(() -> s3.deleteObject(delete -> delete.bucket(bucket).key(object.key())));
+        deleteUnlessPutAgain(object.key(), spared);
       }
     }
+  }
+
+  /** A long listing is out of date by its end, and other processes trim too. */
+  private void deleteUnlessPutAgain(String key, Instant since) {
+    ifThere(() -> s3.headObject(head -> head.bucket(bucket).key(key)).lastModified())
+        .filter(put -> put.isBefore(since))
+        .ifPresent(_ -> send(() -> s3.deleteObject(delete -> delete.bucket(bucket).key(key))));
   }
 
   private BlobHash upload(BlobHash hash, Keep keep) {
@@ -191,25 +218,30 @@ final class S3Blobs implements Blobs {
   }
 
   private Optional<Path> download(BlobHash hash, Keep keep) {
-    return get(key(hash, keep))
-        .map(
-            content ->
-                send(
-                    () -> {
-                      try (content) {
-                        if (!local.put(content, Keep.CACHED).equals(hash)) {
-                          throw new IOException("the blob " + hash + " came back damaged");
-                        }
-                        return local.file(hash);
-                      }
-                    }));
+    return ifThere(
+        () ->
+            s3.getObject(
+                get -> get.bucket(bucket).key(key(hash, keep)),
+                (_, content) -> copy(hash, content)));
   }
 
-  private Optional<InputStream> get(String key) {
+  /** The SDK tries a broken download again only if it is told that it may. */
+  private Path copy(BlobHash hash, InputStream content) {
+    try {
+      if (local.put(content, Keep.CACHED).equals(hash)) {
+        return local.file(hash);
+      }
+    } catch (UncheckedIOException e) {
+      throw RetryableException.create("the blob " + hash + " broke off: " + e.getMessage(), e);
+    }
+    throw RetryableException.create("the blob " + hash + " came back damaged");
+  }
+
+  private static <T> Optional<T> ifThere(Request<T> request) {
     return send(
         () -> {
           try {
-            return Optional.of(s3.getObject(get -> get.bucket(bucket).key(key)));
+            return Optional.of(request.send());
           } catch (NoSuchKeyException e) {
             return Optional.empty();
           }
