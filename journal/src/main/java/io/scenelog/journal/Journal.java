@@ -37,6 +37,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -49,7 +51,6 @@ import org.jspecify.annotations.Nullable;
 public final class Journal implements AutoCloseable {
   private static final Duration TICK = Duration.ofSeconds(1);
   private static final Duration INDEX_EVERY = Duration.ofMillis(40);
-  private static final Duration SNAPSHOT_EVERY = Duration.ofMinutes(2);
 
   private final Connection connection;
   private final Index index;
@@ -61,6 +62,7 @@ public final class Journal implements AutoCloseable {
   private final Caller caller;
   private final Archives archives;
   private final List<Membership> memberships = new CopyOnWriteArrayList<>();
+  private final AtomicLong snapshotsPublished = new AtomicLong();
   private final List<Loop> chores = new ArrayList<>();
 
   private Journal(
@@ -112,9 +114,13 @@ public final class Journal implements AutoCloseable {
 
   /** Follows the journal, and takes a share of the scenes for each of those services. */
   public void start(Set<Owner> decides) {
+    start(decides, () -> true);
+  }
+
+  private void start(Set<Owner> decides, BooleanSupplier mayJoin) {
     follower.start();
     for (Owner owner : decides) {
-      memberships.add(new Membership(connection, owner, follower::catchUp, decider));
+      memberships.add(new Membership(connection, owner, follower::catchUp, mayJoin, decider));
     }
     chores.add(
         Loop.every(
@@ -130,14 +136,16 @@ public final class Journal implements AutoCloseable {
   }
 
   /**
-   * Puts a snapshot in the blob store now and then, whenever this process owns the first
-   * partition's scenes.
+   * Starts as one of many. It asks for a share only once it is current, as those scenes would wait
+   * for it meanwhile, and whenever it owns the first partition's it puts snapshots in the blob
+   * store.
    */
-  public void shareSnapshots() {
+  public void joinCluster(Set<Owner> decides, Duration snapshotEvery) {
+    start(decides, follower::current);
     chores.add(
         Loop.every(
             "journal-snapshots",
-            SNAPSHOT_EVERY,
+            snapshotEvery,
             () -> {
               if (decider.ownsFirstShare()) {
                 publishSnapshot();
@@ -153,6 +161,11 @@ public final class Journal implements AutoCloseable {
   public void publishSnapshot() {
     replica.checkpoint();
     snapshots.publish(index);
+    snapshotsPublished.incrementAndGet();
+  }
+
+  public long snapshotsPublished() {
+    return snapshotsPublished.get();
   }
 
   /** How many records the replica was behind when it last looked. */

@@ -14,6 +14,8 @@ import io.scenelog.contracts.log.CallId;
 import io.scenelog.journal.Tracing;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Sends each stage of a call to OpenTelemetry. A trace's id is the call's with eight zeros before
@@ -21,30 +23,33 @@ import java.util.Map;
  */
 final class CallTraces implements Tracing, AutoCloseable {
   private static final ScopedValue<CallId> ROOT = ScopedValue.newInstance();
-  private static final Map<String, String> DEFAULTS =
-      Map.of(
-          "otel.service.name",
-          "scenelog",
-          "otel.exporter.otlp.protocol",
-          "http/protobuf",
-          "otel.metrics.exporter",
-          "none",
-          "otel.logs.exporter",
-          "none");
 
-  private final OpenTelemetrySdk sdk =
-      AutoConfiguredOpenTelemetrySdk.builder()
-          .addPropertiesSupplier(() -> DEFAULTS)
-          .addTracerProviderCustomizer((provider, _) -> provider.setIdGenerator(new Ids()))
-          .disableShutdownHook()
-          .build()
-          .getOpenTelemetrySdk();
-  private final Tracer tracer = sdk.getTracer("scenelog");
+  private final OpenTelemetrySdk sdk;
+  private final Tracer tracer;
+
+  CallTraces(Set<Role> roles) {
+    String service = roles.size() == 1 ? "scenelog-" + roles.iterator().next() : "scenelog";
+    Map<String, String> defaults =
+        Map.of(
+            "otel.service.name", service.toLowerCase(Locale.ROOT),
+            "otel.exporter.otlp.protocol", "http/protobuf",
+            "otel.metrics.exporter", "none",
+            "otel.logs.exporter", "none");
+    sdk =
+        AutoConfiguredOpenTelemetrySdk.builder()
+            .addPropertiesSupplier(() -> defaults)
+            .addTracerProviderCustomizer((provider, _) -> provider.setIdGenerator(new Ids()))
+            .disableShutdownHook()
+            .build()
+            .getOpenTelemetrySdk();
+    tracer = sdk.getTracer("scenelog");
+  }
 
   /** Nothing is exported unless an operator has said where to. */
   static boolean wanted() {
-    return System.getenv("OTEL_EXPORTER_OTLP_ENDPOINT") != null
-        || System.getenv("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT") != null;
+    return Stream.of("OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")
+        .map(System::getenv)
+        .anyMatch(endpoint -> endpoint != null && !endpoint.isBlank());
   }
 
   @Override

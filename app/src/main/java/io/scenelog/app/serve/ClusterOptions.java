@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -48,6 +49,14 @@ final class ClusterOptions {
           "Some of gateway, scene, action, reconstruct and worker (SCENELOG_ROLES, else all).")
   private @Nullable String roles;
 
+  @Option(
+      names = "--snapshot-seconds",
+      paramLabel = "N",
+      defaultValue = "${env:SCENELOG_SNAPSHOT_SECONDS:-120}",
+      description =
+          "The time between the snapshots that a cluster's new replicas start from (SCENELOG_SNAPSHOT_SECONDS, else 120).")
+  private int snapshotSeconds;
+
   /** Empty for a single server. */
   Optional<Cluster> cluster() throws IOException {
     if (kafka == null) {
@@ -65,9 +74,11 @@ final class ClusterOptions {
         blobs.matches("s3://[a-z0-9.-]+(/[\\w./-]*)?") || !blobs.contains("://"),
         "--blobs is s3://BUCKET/PREFIX or a folder, not '%s'.",
         blobs);
+    Refusal.check(snapshotSeconds >= 1, "--snapshot-seconds must be 1 or more.");
     var properties = new Properties();
     if (kafkaConfig != null) {
-      properties.load(new StringReader(Files.readString(kafkaConfig)));
+      // A byte order mark would become part of the first name, which Kafka would then ignore.
+      properties.load(new StringReader(Files.readString(kafkaConfig).replace("\uFEFF", "")));
     }
     properties.setProperty("bootstrap.servers", kafka);
     return Optional.of(
@@ -75,7 +86,8 @@ final class ClusterOptions {
             properties.stringPropertyNames().stream()
                 .collect(Collectors.toMap(name -> name, properties::getProperty)),
             blobs,
-            roles()));
+            roles(),
+            Duration.ofSeconds(snapshotSeconds)));
   }
 
   private Set<Role> roles() {

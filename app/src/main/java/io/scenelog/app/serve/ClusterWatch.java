@@ -1,5 +1,6 @@
 package io.scenelog.app.serve;
 
+import io.scenelog.app.shell.Exit;
 import io.scenelog.gateway.Readiness;
 import io.scenelog.journal.Loop;
 import io.scenelog.journal.Tracing;
@@ -14,8 +15,8 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Whether the rest of a cluster is there: the blob store and, for a gateway, a process in every
- * other role.
+ * Whether the rest of a cluster is there: the blob store, Kafka with this process's groups and, for
+ * a gateway, a process in every other role.
  */
 final class ClusterWatch implements Readiness, AutoCloseable {
   private static final System.Logger LOG = System.getLogger(ClusterWatch.class.getName());
@@ -30,21 +31,36 @@ final class ClusterWatch implements Readiness, AutoCloseable {
   ClusterWatch(Connection connection, Set<Role> roles) {
     this.connection = connection;
     groups =
-        roles.contains(Role.GATEWAY)
-            ? Arrays.stream(Role.values()).flatMap(role -> role.group().stream()).toList()
-            : List.of();
+        Arrays.stream(Role.values())
+            .filter(role -> roles.contains(role) || roles.contains(Role.GATEWAY))
+            .flatMap(role -> role.group().stream())
+            .toList();
     loop = Loop.every("cluster-watch", EVERY, this::look);
   }
 
   /** The parts of a cluster start in any order, so each waits for what it needs. */
   static Connection connectPatiently(KafkaSettings settings, Blobs blobs, Tracing tracing) {
-    for (boolean told = false; ; told = true) {
+    // Quarkus puts off a stop until its start is over, which may be never. There is nothing to
+    // drain.
+    var stopAtOnce = new Thread(() -> Runtime.getRuntime().halt(Exit.DONE));
+    Runtime.getRuntime().addShutdownHook(stopAtOnce);
+    try {
+      return connect(settings, blobs, tracing);
+    } finally {
+      Runtime.getRuntime().removeShutdownHook(stopAtOnce);
+    }
+  }
+
+  private static Connection connect(KafkaSettings settings, Blobs blobs, Tracing tracing) {
+    String told = "";
+    while (true) {
       try {
         blobs.probe();
         return Connection.open(settings, blobs, tracing);
       } catch (Connection.Unreachable | UncheckedIOException e) {
-        if (!told) {
-          LOG.log(System.Logger.Level.WARNING, "Waiting for the cluster. {0}", e.getMessage());
+        if (!e.getClass().getName().equals(told)) {
+          told = e.getClass().getName();
+          LOG.log(System.Logger.Level.WARNING, "Waiting for the cluster. {0}", reason(e));
         }
         LockSupport.parkNanos(EVERY.toNanos());
       }
@@ -63,7 +79,7 @@ final class ClusterWatch implements Readiness, AutoCloseable {
 
   private void look() {
     String lack = lack();
-    if (ready && !lack.isEmpty() && !lack.equals(lastLack)) {
+    if (!lack.isEmpty() && !lack.equals(lastLack)) {
       LOG.log(System.Logger.Level.WARNING, "Not ready: {0}", lack);
     }
     lastLack = lack;
@@ -76,7 +92,12 @@ final class ClusterWatch implements Readiness, AutoCloseable {
       List<String> empty = connection.groupsWithoutMembers(groups);
       return empty.isEmpty() ? "" : "no process is in the groups " + empty;
     } catch (Connection.Unreachable | UncheckedIOException e) {
-      return String.valueOf(e.getMessage());
+      return reason(e);
     }
+  }
+
+  private static String reason(RuntimeException lack) {
+    return String.valueOf(
+        (lack instanceof UncheckedIOException io ? io.getCause() : lack).getMessage());
   }
 }

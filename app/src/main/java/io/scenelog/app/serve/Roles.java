@@ -7,6 +7,7 @@ import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Installation;
 import io.scenelog.broker.EmbeddedBroker;
 import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.tool.Owner;
 import io.scenelog.gateway.Readiness;
 import io.scenelog.geometry.pool.WorkerPool;
 import io.scenelog.journal.Journal;
@@ -27,9 +28,11 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -56,33 +59,42 @@ final class Roles implements Readiness, AutoCloseable {
   private final Optional<Journal> journal;
   private final Optional<JobIntake> intake;
   private Supplier<Optional<Failure>> admission = Optional::empty;
+  private final Optional<Traffic> traffic;
   private volatile boolean draining;
 
-  Roles(DataFolder folder, Optional<Cluster> cluster) {
+  Roles(DataFolder folder, Optional<Cluster> cluster, int jobsAtOnce) {
     running.push(folder);
     roles = cluster.map(Cluster::roles).orElse(EnumSet.allOf(Role.class));
     Blobs blobs =
         cluster
             .map(shared -> Blobs.open(shared.blobs(), folder.root()))
             .orElseGet(() -> new FolderBlobs(folder.root()));
+    blobs.dropDamagedCopies();
+    traffic = cluster.filter(_ -> roles.contains(Role.GATEWAY)).map(_ -> new Traffic());
     // The workers come first, to warm up while the broker starts.
     Optional<WorkerPool> workers =
         roles.contains(Role.WORKER)
-            ? Optional.of(keep(WorkerPool.start(Installation.workerHome(), blobs.location())))
+            ? Optional.of(
+                keep(WorkerPool.start(Installation.workerHome(), blobs.location(), jobsAtOnce)))
             : Optional.empty();
     Connection kafka =
         cluster.isPresent() ? join(cluster.get(), folder, blobs) : embed(folder, blobs);
     journal =
         roles.equals(Set.of(Role.WORKER))
             ? Optional.empty()
-            : Optional.of(follow(kafka, folder, cluster.isPresent()));
-    intake = workers.map(pool -> work(kafka, pool));
+            : Optional.of(follow(kafka, folder, cluster));
+    intake = workers.map(pool -> work(kafka, pool, cluster.isPresent()));
     keep(CacheTrimmer.start(blobs));
   }
 
   /** The journal, if this process is a gateway to it. */
   Optional<Journal> served() {
     return journal.filter(_ -> roles.contains(Role.GATEWAY));
+  }
+
+  /** The requests to watch, if a load balancer may be sending them. */
+  Optional<Traffic> traffic() {
+    return traffic;
   }
 
   void measureIn(MeterRegistry registry) {
@@ -101,6 +113,11 @@ final class Roles implements Readiness, AutoCloseable {
   void drain() {
     draining = true;
     long giveUp = System.nanoTime() + DRAIN.toNanos();
+    traffic.ifPresent(
+        requests -> {
+          requests.sendElsewhere();
+          await(requests::hasCeased, giveUp);
+        });
     journal.ifPresent(open -> await(() -> open.callsAwaited() == 0, giveUp));
     intake.ifPresent(
         jobs -> {
@@ -148,21 +165,31 @@ final class Roles implements Readiness, AutoCloseable {
   }
 
   private Tracing tracing() {
-    Tracing traces = CallTraces.wanted() ? keep(new CallTraces()) : Tracing.OFF;
+    Tracing traces = CallTraces.wanted() ? keep(new CallTraces(roles)) : Tracing.OFF;
     return CallLog.wanted() ? new CallLog(traces) : traces;
   }
 
-  private Journal follow(Connection kafka, DataFolder folder, boolean clustered) {
-    var wiring = new Wiring(clustered ? Optional.empty() : Optional.of(folder.output()));
+  private Journal follow(Connection kafka, DataFolder folder, Optional<Cluster> cluster) {
+    var wiring = new Wiring(cluster.isPresent() ? Optional.empty() : Optional.of(folder.output()));
     Journal opened =
         keep(Journal.open(kafka, folder.index(), wiring.services(), wiring.projections()));
-    if (clustered) {
-      opened.shareSnapshots();
+    Set<Owner> decides =
+        roles.stream().flatMap(role -> role.owner().stream()).collect(Collectors.toSet());
+    var folded = new LongAdder();
+    var _ = opened.follow(_ -> folded.increment());
+    counter(
+        "scenelog.calls.folded", "Calls that this process has read from the journal", folded::sum);
+    if (cluster.isPresent()) {
+      opened.joinCluster(decides, cluster.get().snapshotEvery());
+      counter(
+          "scenelog.snapshots",
+          "Snapshots that this process has published",
+          opened::snapshotsPublished);
     } else {
       opened.admitBy(admission);
       keep(OutputFolders.start(opened, folder.output()));
+      opened.start(decides);
     }
-    opened.start(roles.stream().flatMap(role -> role.owner().stream()).collect(Collectors.toSet()));
     needed.add(opened::ready);
     gauge(
         "scenelog.journal.lag",
@@ -173,27 +200,35 @@ final class Roles implements Readiness, AutoCloseable {
     return opened;
   }
 
-  private JobIntake work(Connection kafka, WorkerPool pool) {
+  private JobIntake work(Connection kafka, WorkerPool pool, boolean clustered) {
+    // A single server has no other worker to leave jobs to, so they wait here for a child.
+    BooleanSupplier able = () -> !clustered || pool.ready();
     JobIntake jobs =
         keep(
-            JobIntake.start(
+            JobIntake.startWhen(
+                able,
                 kafka,
                 new CachedJobs(
-                    new FairTurns(pool, pool.capacity() - KEPT_FOR_OTHERS),
+                    new FairTurns(pool, Math.max(1, pool.capacity() - KEPT_FOR_OTHERS)),
                     kafka.blobs(),
                     pool.build())));
-    needed.add(jobs::ready);
+    needed.add(() -> jobs.ready() && able.getAsBoolean());
     gauge("scenelog.jobs.held", "Jobs that are running or queued in this worker", jobs::held);
-    meters.add(
-        registry ->
-            FunctionCounter.builder("scenelog.worker.restarts", pool, WorkerPool::restarts)
-                .description("Child processes that died or were killed")
-                .register(registry));
+    gauge("scenelog.jobs.running", "Jobs that are running in this worker", pool::running);
+    counter("scenelog.worker.restarts", "Child processes that died or were killed", pool::restarts);
     return jobs;
   }
 
   private void gauge(String name, String description, Supplier<Number> value) {
     meters.add(registry -> Gauge.builder(name, value).description(description).register(registry));
+  }
+
+  private void counter(String name, String description, LongSupplier count) {
+    meters.add(
+        registry ->
+            FunctionCounter.builder(name, count, LongSupplier::getAsLong)
+                .description(description)
+                .register(registry));
   }
 
   private static void await(BooleanSupplier done, long giveUp) {

@@ -10,6 +10,7 @@ import io.scenelog.app.shell.UserFolders;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.gateway.GatewaySettings;
+import io.scenelog.geometry.pool.WorkerPool;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
@@ -19,6 +20,7 @@ import java.net.URI;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +76,14 @@ public final class ServeCommand implements Callable<Integer> {
           "The address by which others reach the server, behind a proxy (SCENELOG_PUBLIC_URL).")
   private @Nullable URI publicUrl;
 
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      defaultValue = "${env:SCENELOG_JOBS}",
+      description =
+          "How many geometry jobs may run at once, each in a process of up to 4 GB (SCENELOG_JOBS, else the cores and four more).")
+  private @Nullable Integer jobs;
+
   @Mixin private AccessOptions accessOptions = new AccessOptions();
   @Mixin private ClusterOptions clusterOptions = new ClusterOptions();
 
@@ -91,6 +101,8 @@ public final class ServeCommand implements Callable<Integer> {
         Files.isDirectory(workspace),
         "The workspace %s is not a folder. Make it, or give another --workspace.",
         workspace);
+    int jobsAtOnce = Objects.requireNonNullElseGet(jobs, WorkerPool::usualCapacity);
+    Refusal.check(jobsAtOnce >= 1, "--jobs must be 1 or more.");
     Optional<URI> reachedAt =
         Optional.ofNullable(publicUrl).map(url -> Addresses.checked("--public-url", url));
 
@@ -111,7 +123,7 @@ public final class ServeCommand implements Callable<Integer> {
             cluster.isPresent() ? Optional.empty() : Optional.of(folder.output()),
             Installation.viewer(),
             access);
-    Server.run(folder, cluster, settings, demo);
+    Server.run(folder, cluster, jobsAtOnce, settings, demo);
     return Exit.DONE;
   }
 

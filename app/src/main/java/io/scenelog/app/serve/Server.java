@@ -12,6 +12,7 @@ import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.gateway.GatewaySettings;
 import io.scenelog.journal.Journal;
+import io.vertx.ext.web.Router;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
@@ -31,7 +32,11 @@ public class Server {
 
   /** Returns when the server has stopped. */
   static void run(
-      DataFolder folder, Optional<Cluster> cluster, GatewaySettings settings, boolean demo)
+      DataFolder folder,
+      Optional<Cluster> cluster,
+      int jobsAtOnce,
+      GatewaySettings settings,
+      boolean demo)
       throws IOException {
     LibraryLogs.quieten();
     folder.announce(Addresses.of(settings.host(), settings.port()));
@@ -40,7 +45,7 @@ public class Server {
     Thread.ofPlatform()
         .name("start-roles")
         .uncaughtExceptionHandler((_, thrown) -> giveUp(thrown))
-        .start(() -> ROLES.complete(new Roles(folder, cluster)));
+        .start(() -> ROLES.complete(new Roles(folder, cluster, jobsAtOnce)));
     System.setProperty("quarkus.http.host", settings.host());
     System.setProperty("quarkus.http.port", Integer.toString(settings.port()));
     Quarkus.run(UntilStopped.class);
@@ -78,6 +83,10 @@ public class Server {
 
   void measure(@Observes StartupEvent started, Roles roles, MeterRegistry meters) {
     roles.measureIn(meters);
+  }
+
+  void watchTraffic(@Observes Router router, Roles roles) {
+    roles.traffic().ifPresent(traffic -> router.route().order(Integer.MIN_VALUE).handler(traffic));
   }
 
   /** Comes while HTTP is still served. */

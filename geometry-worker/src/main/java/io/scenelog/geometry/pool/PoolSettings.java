@@ -28,14 +28,13 @@ record PoolSettings(
     Duration idleTime) {
   private static final long MEMORY_BYTES = 4L << 30;
 
-  static PoolSettings standard(Path home, String blobsLocation) {
-    int cores = Runtime.getRuntime().availableProcessors();
+  static PoolSettings standard(Path home, String blobsLocation, int most) {
     return new PoolSettings(
         home,
         home.resolve("lib") + File.separator + "*",
         blobsLocation,
-        2,
-        cores + 4,
+        Math.min(2, most),
+        most,
         MEMORY_BYTES,
         Duration.ofSeconds(30));
   }

@@ -60,7 +60,17 @@ public final class WorkerPool implements JobRunner, AutoCloseable {
 
   /** Returns at once; children warm up in the background, and jobs wait for them. */
   public static WorkerPool start(Path workerHome, String blobsLocation) {
-    return start(PoolSettings.standard(workerHome.toAbsolutePath(), blobsLocation));
+    return start(workerHome, blobsLocation, usualCapacity());
+  }
+
+  /** The same, for at most so many jobs at once. */
+  public static WorkerPool start(Path workerHome, String blobsLocation, int capacity) {
+    return start(PoolSettings.standard(workerHome.toAbsolutePath(), blobsLocation, capacity));
+  }
+
+  /** More than there are cores, so that long jobs on all of them do not hold up a short one. */
+  public static int usualCapacity() {
+    return Runtime.getRuntime().availableProcessors() + 4;
   }
 
   static WorkerPool start(PoolSettings settings) {
@@ -94,6 +104,11 @@ public final class WorkerPool implements JobRunner, AutoCloseable {
     waiting.add(ticket);
     dispatch();
     return ticket.result();
+  }
+
+  /** How many jobs are in a child now. */
+  public synchronized long running() {
+    return children.stream().filter(child -> child.state() == State.WORKING).count();
   }
 
   /** How many jobs it can run at once. */

@@ -21,6 +21,7 @@ import io.scenelog.journal.replica.Codec;
 import io.scenelog.journal.replica.OpenCall;
 import io.scenelog.journal.replica.Replica;
 import io.scenelog.journal.replica.ReplicaListener;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,6 +31,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -38,6 +40,8 @@ import java.util.function.Predicate;
  * the replica's lock.
  */
 public final class Decider implements ReplicaListener {
+  private static final Duration HAND_OVER = Duration.ofSeconds(1);
+
   private final Connection connection;
   private final Replica replica;
   private final Services services;
@@ -139,10 +143,25 @@ public final class Decider implements ReplicaListener {
     }
   }
 
+  /**
+   * Takes no more of their calls, and gives those in hand a moment to settle: a read's result goes
+   * to its caller only then, and no other process has it.
+   */
   void disown(Collection<Share> lost) {
+    Predicate<Lane.Id> theirs = lane -> lost.contains(share(lane));
     synchronized (replica) {
       shares.removeAll(lost);
-      drop(lane -> lost.contains(share(lane)));
+    }
+    long start = System.nanoTime();
+    while (holds(theirs) && System.nanoTime() - start < HAND_OVER.toNanos()) {
+      LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
+    }
+    drop(theirs);
+  }
+
+  private boolean holds(Predicate<Lane.Id> which) {
+    synchronized (replica) {
+      return attempts.values().stream().map(Attempt::lane).anyMatch(which);
     }
   }
 

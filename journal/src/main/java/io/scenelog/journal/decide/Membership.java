@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
@@ -35,6 +36,7 @@ public final class Membership implements AutoCloseable, ConsumerRebalanceListene
       Connection connection,
       Owner owner,
       Supplier<CompletableFuture<Void>> catchUp,
+      BooleanSupplier mayJoin,
       Decider decider) {
     this.owner = owner;
     this.catchUp = catchUp;
@@ -42,7 +44,7 @@ public final class Membership implements AutoCloseable, ConsumerRebalanceListene
     String group = group(owner);
     consumer = connection.member(group);
     consumer.subscribe(List.of(connection.topics().journal().name()), this);
-    loop = Polling.loop("group-" + group, consumer, this::poll);
+    loop = Polling.loop("group-" + group, consumer, mayJoin, this::poll);
   }
 
   public static String group(Owner owner) {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -48,16 +49,21 @@ public final class JobIntake implements AutoCloseable, ConsumerRebalanceListener
 
   private record Held(TopicPartition partition, long offset, CompletableFuture<byte[]> result) {}
 
-  private JobIntake(Connection connection, JobRunner runner) {
+  private JobIntake(Connection connection, JobRunner runner, BooleanSupplier mayJoin) {
     this.connection = connection;
     this.runner = runner;
     consumer = connection.member(GROUP);
     consumer.subscribe(List.of(connection.topics().jobs().name()), this);
-    loop = Polling.loop("job-intake", consumer, this::poll);
+    loop = Polling.loop("job-intake", consumer, mayJoin, this::poll);
   }
 
   public static JobIntake start(Connection connection, JobRunner runner) {
-    return new JobIntake(connection, runner);
+    return startWhen(() -> true, connection, runner);
+  }
+
+  /** Leaves the jobs to the other workers until the runner can run them. */
+  public static JobIntake startWhen(BooleanSupplier able, Connection connection, JobRunner runner) {
+    return new JobIntake(connection, runner, able);
   }
 
   public boolean ready() {
@@ -180,9 +186,15 @@ public final class JobIntake implements AutoCloseable, ConsumerRebalanceListener
                 Collectors.toMap(
                     Map.Entry::getKey, entry -> new OffsetAndMetadata(entry.getValue())));
     if (!offsets.equals(committed)) {
-      // A commit that fails only means that some jobs may run twice.
-      consumer.commitAsync(offsets, (_, _) -> {});
       committed = offsets;
+      // Kafka does not try again, and finished jobs would show as lag until the next one came.
+      consumer.commitAsync(
+          offsets,
+          (_, failure) -> {
+            if (failure != null) {
+              committed = Map.of();
+            }
+          });
     }
     committedAt = System.nanoTime();
   }

@@ -67,8 +67,7 @@ public final class Jobs {
             call == null ? "" : Visitor.shareOf(call.actor()),
             call == null ? null : call.id());
     Topic topic = connection.topics().jobs();
-    TopicPartition partition =
-        topic.partition(Math.floorMod(turn.getAndIncrement(), topic.partitions()));
+    TopicPartition partition = topic.partitionInTurn(turn.getAndIncrement());
     String id = CallId.next().value();
 
     CompletableFuture<byte[]> answer =

@@ -93,8 +93,13 @@ public final class Connection implements AutoCloseable {
         new KafkaProducer<>(
             settings.with(DURABLE_SENDS), new StringSerializer(), new ByteArraySerializer());
     // With the topics' metadata at hand, a send never blocks its thread.
-    Stream.of(topics.journal(), topics.jobs(), topics.replies())
-        .forEach(topic -> producer.partitionsFor(topic.name()));
+    try {
+      Stream.of(topics.journal(), topics.jobs(), topics.replies())
+          .forEach(topic -> producer.partitionsFor(topic.name()));
+    } catch (KafkaException e) {
+      producer.close(Duration.ZERO);
+      throw e;
+    }
     mailbox = new Mailbox(this, topics.replies(), settings.member());
   }
 
@@ -120,7 +125,7 @@ public final class Connection implements AutoCloseable {
           "Kafka at "
               + settings.clientProperties().get("bootstrap.servers")
               + " cannot be used: "
-              + cause.getMessage();
+              + explanation(cause);
       // Its name may not resolve yet, or too few of its brokers may be up.
       boolean passing =
           cause instanceof RetriableException
@@ -131,6 +136,13 @@ public final class Connection implements AutoCloseable {
       }
       throw passing ? new Unreachable(message, e) : new IllegalStateException(message, e);
     }
+  }
+
+  /** Kafka's own message often leaves the reason, such as a certificate's fault, to its cause. */
+  private static String explanation(Throwable failure) {
+    return failure.getCause() == null
+        ? String.valueOf(failure.getMessage())
+        : failure.getMessage() + ": " + failure.getCause().getMessage();
   }
 
   public Topics topics() {
@@ -244,6 +256,13 @@ public final class Connection implements AutoCloseable {
     return consumer(Map.of("auto.offset.reset", "none"));
   }
 
+  /**
+   * A reader of records in passing. If those at its place have expired, it goes on from the end.
+   */
+  KafkaConsumer<String, byte[]> listener() {
+    return consumer(Map.of("auto.offset.reset", "latest"));
+  }
+
   /** A static member of a group, whose share goes to the others within seconds of its death. */
   public KafkaConsumer<String, byte[]> member(String group) {
     return consumer(
@@ -252,6 +271,12 @@ public final class Connection implements AutoCloseable {
             groupId(group),
             "group.instance.id",
             settings.member(),
+            // The other protocol leaves the session's length to the broker, whose default is 45 s.
+            "group.protocol",
+            "classic",
+            // Also how long a join waits for a coordinator that has stopped answering.
+            "max.poll.interval.ms",
+            60_000,
             "session.timeout.ms",
             6_000,
             "heartbeat.interval.ms",

@@ -40,7 +40,7 @@ public final class Mailbox {
     this.topic = topic;
     this.member = member;
     address = member + "/" + Long.toHexString(ThreadLocalRandom.current().nextLong());
-    consumer = connection.reader();
+    consumer = connection.listener();
     loop = Polling.loop("journal-replies", consumer, this::receive);
   }
 
@@ -70,6 +70,9 @@ public final class Mailbox {
     if (to.equals(address)) {
       settle(id, waiting -> waiting.complete(result));
       return CompletableFuture.completedFuture(null);
+    }
+    if (Parcel.fits(result)) {
+      return post(to, new Letter(Envelope.FORMAT, id, Parcel.of(result, connection.blobs()), null));
     }
     return CompletableFuture.supplyAsync(
             () -> Parcel.of(result, connection.blobs()), connection.background())

@@ -10,10 +10,14 @@ import org.jspecify.annotations.Nullable;
 /** JSON on its way between processes: in the record if it fits, else in a cached blob. */
 public record Parcel(@Nullable String json, @Nullable BlobHash blob) {
   public static Parcel of(byte[] json, Blobs blobs) {
-    // Quoting can double the text.
-    return json.length <= Connection.RECORD_BYTES / 2
+    return fits(json)
         ? new Parcel(new String(json, UTF_8), null)
         : new Parcel(null, blobs.put(json, Blobs.Keep.CACHED));
+  }
+
+  static boolean fits(byte[] json) {
+    // Quoting can double the text.
+    return json.length <= Connection.RECORD_BYTES / 2;
   }
 
   public byte[] open(Blobs blobs) {

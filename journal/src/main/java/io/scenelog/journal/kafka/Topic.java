@@ -2,6 +2,7 @@ package io.scenelog.journal.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.kafka.common.TopicPartition;
@@ -16,6 +17,18 @@ public record Topic(String name, int partitions) {
 
   public TopicPartition partition(int index) {
     return new TopicPartition(name, index);
+  }
+
+  /**
+   * Goes through all the partitions in long strides. A group's members often hold runs of
+   * neighbours, so steps of one would give a whole burst to a single member.
+   */
+  public TopicPartition partitionInTurn(int turn) {
+    int stride = partitions / 2 + 1;
+    while (BigInteger.valueOf(stride).gcd(BigInteger.valueOf(partitions)).intValue() > 1) {
+      stride++;
+    }
+    return partition(Math.floorMod((long) turn * stride, partitions));
   }
 
   public List<TopicPartition> allPartitions() {

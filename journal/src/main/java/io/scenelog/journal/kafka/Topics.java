@@ -30,6 +30,10 @@ public record Topics(Topic journal, Topic jobs, Topic replies, String journalId)
 
   private static final int PARTITIONS_IN_CLUSTER = 24;
   private static final int REPLICAS = 3;
+
+  /** What a topic must take in one batch: twice the largest record, as quoting can double it. */
+  private static final int BATCH_BYTES = 2 * Connection.RECORD_BYTES;
+
   private static final Duration PROPAGATION = Duration.ofSeconds(30);
 
   /**
@@ -125,6 +129,10 @@ public record Topics(Topic journal, Topic jobs, Topic replies, String journalId)
     LOSSLESS.forEach(
         (name, value) ->
             demand(journal, value.equals(config.get(name).value()), name + "=" + value));
+    demand(
+        journal,
+        Integer.parseInt(config.get("max.message.bytes").value()) >= BATCH_BYTES,
+        "max.message.bytes=" + BATCH_BYTES + " or more");
     boolean replicated =
         Long.parseLong(config.get("min.insync.replicas").value()) >= 2
             && journal.partitions().getFirst().replicas().size() >= 2;
