@@ -3,6 +3,7 @@ package io.scenelog.bench;
 import io.scenelog.bench.action.Actions;
 import io.scenelog.bench.action.Searches;
 import io.scenelog.bench.call.Calls;
+import io.scenelog.bench.fleet.WorkerScaling;
 import io.scenelog.bench.format.AssemblyFiles;
 import io.scenelog.bench.format.MeshImport;
 import io.scenelog.bench.history.LongHistory;
@@ -26,6 +27,7 @@ public final class Bench {
           new Viewing(),
           new Launch(),
           new LongHistory(),
+          new WorkerScaling(),
           new Modelling(),
           new MeshToStep(),
           new Inspection(),

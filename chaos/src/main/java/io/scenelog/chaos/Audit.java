@@ -1,6 +1,7 @@
 package io.scenelog.chaos;
 
 import io.scenelog.chaos.agent.Agent;
+import io.scenelog.chaos.agent.Audience;
 import io.scenelog.chaos.agent.Gateways;
 import io.scenelog.chaos.agent.Observation;
 import io.scenelog.contracts.Json;
@@ -16,9 +17,11 @@ import java.util.stream.Collectors;
 
 /** Holds the cluster, once it is quiet, to what its clients were told. */
 final class Audit {
+  private static final String CHECKER = "checker";
+
   private Audit() {}
 
-  static List<String> wrongs(Gateways gateways, List<URI> addresses, List<Observation> observations)
+  static List<String> wrongs(Gateways gateways, List<Observation> observations, Audience audience)
       throws InterruptedException {
     var wrongs = new ArrayList<String>();
     Map<String, List<Observation>> scenes =
@@ -27,10 +30,12 @@ final class Audit {
                 Collectors.groupingBy(
                     Observation::scene, TreeMap::new, Collectors.toCollection(ArrayList::new)));
     for (Map.Entry<String, List<Observation>> scene : scenes.entrySet()) {
-      scene.getValue().add(new Agent(gateways, scene.getKey(), "checker", 0, 0).read());
+      Observation last = new Agent(gateways, scene.getKey(), CHECKER, 0, 0).read();
+      scene.getValue().add(last);
+      wrongs.addAll(audience.complaints(last));
       wrongs.addAll(Checker.check(scene.getValue(), recorded(gateways, scene.getKey())));
     }
-    for (URI gateway : addresses) {
+    for (URI gateway : gateways.all()) {
       Gateways.Answer verdict = gateways.verify(gateway);
       if (verdict.status() != HttpURLConnection.HTTP_OK) {
         wrongs.add("replay does not equal live at " + gateway + ": " + verdict.body());
@@ -46,7 +51,8 @@ final class Audit {
     while (true) {
       GetHistory.Result page =
           Json.read(
-              gateways.call(scene, "get_history", query).succeeded(), GetHistory.Result.class);
+              gateways.call(CHECKER, scene, "get_history", query).succeeded(),
+              GetHistory.Result.class);
       page.calls().stream()
           .filter(call -> call.edited() && call.version() > 1)
           .forEach(call -> makers.put(call.version(), call.callId().value()));

@@ -40,24 +40,27 @@ public final class Agent {
   public static void prepare(Gateways gateways, String scene) throws InterruptedException {
     gateways
         .call(
+            "setup",
             scene,
             "execute_script",
             Map.of("code", "scene.add(box(1, 1, 1), {id: 'register'});", "requestId", "setup"))
         .succeeded();
   }
 
-  public List<Observation> work(BooleanSupplier goOn, Duration meanPause)
-      throws InterruptedException {
+  public void work(BooleanSupplier goOn, Duration meanPause) throws InterruptedException {
     for (int step = 0; goOn.getAsBoolean(); step++) {
       Thread.sleep(Duration.ofNanos(random.nextLong(2 * meanPause.toNanos() + 1)));
       act(name + "-" + step);
     }
+  }
+
+  public List<Observation> seen() {
     return seen;
   }
 
   public Observation read() throws InterruptedException {
     long sent = System.nanoTime();
-    Gateways.Answer answer = gateways.call(scene, "get_scene", Map.of("limit", 1));
+    Gateways.Answer answer = gateways.call(name, scene, "get_scene", Map.of("limit", 1));
     return note(
         Observation.Kind.READ,
         sent,
@@ -77,6 +80,7 @@ public final class Agent {
       case 4 ->
           gateways
               .call(
+                  name,
                   scene,
                   "run_actions",
                   Map.of(
@@ -97,7 +101,7 @@ public final class Agent {
       arguments.put("expectedVersion", expected);
     }
     long sent = System.nanoTime();
-    Gateways.Answer answer = gateways.call(scene, "set_appearance", arguments);
+    Gateways.Answer answer = gateways.call(name, scene, "set_appearance", arguments);
     if (expected != null && answer.status() == CONFLICT.httpStatus()) {
       note(Observation.Kind.CONFLICTED, sent, answer, null, expected);
     } else {
@@ -111,6 +115,7 @@ public final class Agent {
     long sent = System.nanoTime();
     Gateways.Answer answer =
         gateways.call(
+            name,
             scene,
             "execute_script",
             Map.of(
@@ -119,7 +124,9 @@ public final class Agent {
                     .formatted(1 + random.nextDouble(9), name),
                 "requestId",
                 request));
-    if (!answer.body().path("code").asText().equals(GEOMETRY_FAILED.label())) {
+    if (answer.body().path("code").asText().equals(GEOMETRY_FAILED.label())) {
+      gateways.noteError("execute_script", GEOMETRY_FAILED.label());
+    } else {
       answer.succeeded();
       note(Observation.Kind.BUILT, sent, answer, null, null);
     }

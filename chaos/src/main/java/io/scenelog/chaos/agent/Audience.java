@@ -1,67 +1,52 @@
 package io.scenelog.chaos.agent;
 
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.WebSocket;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
 
-/** Viewers that follow scenes over the WebSocket, and do nothing else. */
+/** Viewers, spread over the scenes. */
 public final class Audience implements AutoCloseable {
-  private final HttpClient http = HttpClient.newHttpClient();
-  private final List<Viewer> viewers = new ArrayList<>();
+  /** How long after the last write the viewers may take to show it, reconnecting included. */
+  private static final Duration CATCHING_UP = Duration.ofSeconds(30);
 
-  private static final class Viewer implements WebSocket.Listener {
-    private final AtomicLong messages = new AtomicLong();
-    private volatile boolean dropped;
+  private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+  private final List<Viewer> viewers;
 
-    @Override
-    public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
-      messages.incrementAndGet();
-      socket.request(1);
-      return null;
-    }
-
-    @Override
-    public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
-      dropped = true;
-      return null;
-    }
-
-    @Override
-    public void onError(WebSocket socket, Throwable error) {
-      dropped = true;
+  public Audience(Gateways gateways, List<String> scenes, int count) {
+    viewers =
+        IntStream.range(0, count)
+            .mapToObj(i -> new Viewer(gateways, "viewer" + i, scenes.get(i % scenes.size())))
+            .toList();
+    for (Viewer viewer : viewers) {
+      var _ =
+          threads.submit(
+              () -> {
+                viewer.watch();
+                return viewer;
+              });
     }
   }
 
-  public Audience(List<URI> gateways, String token, List<String> scenes, int count) {
-    for (int i = 0; i < count; i++) {
-      viewers.add(new Viewer());
-      URI live =
-          URI.create(
-              "ws://"
-                  + gateways.get(i % gateways.size()).getAuthority()
-                  + "/api/scenes/"
-                  + scenes.get(i % scenes.size())
-                  + "/live?access_token="
-                  + token);
-      http.newWebSocketBuilder().buildAsync(live, viewers.getLast()).join();
+  /** Of those on a scene that is quiet now, given the last read of it. */
+  public List<String> complaints(Observation last) throws InterruptedException {
+    List<Viewer> watching =
+        viewers.stream().filter(viewer -> viewer.scene().equals(last.scene())).toList();
+    long start = System.nanoTime();
+    while (!watching.stream().allMatch(viewer -> viewer.hasReached(last.version()))
+        && System.nanoTime() - start < CATCHING_UP.toNanos()) {
+      Thread.sleep(50);
     }
+    return watching.stream().flatMap(viewer -> viewer.complaint(last).stream()).toList();
   }
 
-  public List<String> complaints() {
-    long failed =
-        viewers.stream().filter(viewer -> viewer.dropped || viewer.messages.get() < 2).count();
-    return failed == 0
-        ? List.of()
-        : List.of(failed + " viewers were dropped, or never saw a change");
+  public int timesCutOff() {
+    return viewers.stream().mapToInt(Viewer::timesCutOff).sum();
   }
 
   @Override
   public void close() {
-    http.shutdownNow();
+    threads.shutdownNow();
   }
 }

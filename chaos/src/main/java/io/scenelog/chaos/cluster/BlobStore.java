@@ -12,13 +12,16 @@ import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.BucketAlreadyExistsException;
+import software.amazon.awssdk.services.s3.model.BucketAlreadyOwnedByYouException;
 
-/** SeaweedFS as the cluster's S3, reached through a cable. */
-record BlobStore(Node node, Cable cable) {
+/** SeaweedFS as the cluster's S3. */
+final class BlobStore {
   private static final String BUCKET = "scenelog";
 
-  static BlobStore start(Compose compose, Path home) throws IOException {
-    int port = Ports.free();
+  private BlobStore() {}
+
+  static Node start(Compose compose, int port, Path home) throws IOException {
     var line = new ArrayList<>(List.of(Compose.tool("weed")));
     compose.command("s3").stream()
         .filter(option -> !option.matches("-(ip|dir)=.*"))
@@ -37,14 +40,11 @@ record BlobStore(Node node, Cable cable) {
             "filer.port.grpc",
             "s3.port.grpc")
         .forEach(option -> line.add("-" + option + "=" + Ports.free()));
-    var cable = new Cable(port);
-    compose.route("s3:8333", cable.port());
     var command = new ProcessBuilder(line).directory(home.toFile());
     command.environment().putAll(compose.secrets());
     String secret = Objects.requireNonNull(compose.secrets().get("AWS_SECRET_ACCESS_KEY"));
-    return new BlobStore(
-        new Node("s3", command, home, () -> Ports.answers(port) && madeBucket(port, secret)),
-        cable);
+    return new Node(
+        "s3", command, home, port, () -> Ports.answers(port) && madeBucket(port, secret));
   }
 
   private static boolean madeBucket(int port, String secret) {
@@ -56,6 +56,8 @@ record BlobStore(Node node, Cable cable) {
             .credentialsProvider(() -> AwsBasicCredentials.create("scenelog", secret))
             .build()) {
       s3.createBucket(bucket -> bucket.bucket(BUCKET));
+      return true;
+    } catch (BucketAlreadyExistsException | BucketAlreadyOwnedByYouException earlier) {
       return true;
     } catch (SdkException notYet) {
       return false;

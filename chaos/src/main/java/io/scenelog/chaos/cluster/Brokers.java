@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
 
@@ -17,9 +19,11 @@ final class Brokers {
 
   private Brokers() {}
 
-  static Node start(Compose compose, int id, Path home) throws Exception {
+  static Node start(Compose compose, int id, Path home, Consumer<Map<String, String>> adjust)
+      throws Exception {
     String name = "kafka-" + id;
     var environment = new HashMap<>(compose.environment(name));
+    adjust.accept(environment);
     String jvmOption = Objects.requireNonNull(environment.remove("KAFKA_OPTS"));
     String logs = home.resolve(name).toString();
     environment.put("KAFKA_LOG_DIRS", logs);
@@ -58,6 +62,6 @@ final class Brokers {
             "kafka.Kafka",
             settings.toString());
     int port = compose.port(name + ":9092");
-    return new Node("broker-" + id, command, home, () -> Ports.answers(port));
+    return new Node("broker-" + id, command, home, port, () -> Ports.answers(port));
   }
 }

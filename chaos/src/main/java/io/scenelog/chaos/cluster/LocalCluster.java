@@ -1,56 +1,107 @@
 package io.scenelog.chaos.cluster;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.scenelog.gateway.access.AccessRole;
+import io.scenelog.gateway.access.Grant;
+import io.scenelog.gateway.access.Tokens;
+import io.scenelog.gateway.call.Caller;
 import io.scenelog.testkit.Launcher;
 import io.scenelog.testkit.ScratchFolders;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
  * The cluster of {@code docker-compose.yml}, with its commands and settings: three brokers, an S3
- * store, and some replicas of every role, each with a folder of its own. All start at once, in no
- * order.
+ * store behind a cable, and replicas of the roles, each with a folder of its own.
  */
 public final class LocalCluster implements AutoCloseable {
   public static final List<String> ROLES =
       List.of("gateway", "scene", "action", "reconstruct", "worker");
 
+  private static final int BROKERS = 3;
+  private static final int PROBE_MILLIS = 2_000;
+
   private final Path home = ScratchFolders.create("scenelog-cluster");
-  private final Map<String, List<Node>> nodes = new LinkedHashMap<>();
-  private final List<URI> gateways = new ArrayList<>();
-  private final Thread lastResort = new Thread(this::killAll);
+  private final Map<String, List<Node>> nodes = new ConcurrentHashMap<>();
+  private final Thread lastResort = new Thread(this::clearAway);
   private final Compose compose = new Compose(home);
-  private final BlobStore store;
+  private final Tokens tokens =
+      new Tokens(Objects.requireNonNull(compose.secrets().get("SCENELOG_TOKEN_KEY")));
+  private final int storePort = Ports.free();
+  private final Cable blobCable = new Cable(storePort);
+  private final Map<String, String> environment;
 
   /**
-   * Starts it, and returns when every process is ready.
+   * Starts nothing yet.
    *
    * @param environment more variables for each of Scenelog's processes
    */
-  public LocalCluster(int replicas, Map<String, String> environment) throws Exception {
+  public LocalCluster(Map<String, String> environment) throws IOException {
+    this.environment = environment;
+    compose.route("s3:8333", blobCable.port());
     Runtime.getRuntime().addShutdownHook(lastResort);
-    store = BlobStore.start(compose, home);
-    nodes.put("s3", List.of(store.node()));
-    nodes.put("broker", new ArrayList<>());
-    for (int id = 0; id < 3; id++) {
-      of("broker").add(Brokers.start(compose, id, home));
-    }
-    for (String role : ROLES) {
-      nodes.put(role, new ArrayList<>());
-      for (int replica = 0; replica < replicas; replica++) {
-        of(role).add(start(role, role + "-" + replica, environment));
+  }
+
+  /** Starts everything at once, in no order, and returns when every process is ready. */
+  public void start(int replicas) throws Exception {
+    startStores(_ -> {});
+    for (int replica = 0; replica < replicas; replica++) {
+      for (String role : ROLES) {
+        join(role, Map.of());
       }
     }
+    awaitReady();
+  }
+
+  /** Starts the S3 store and the brokers, whose variables may be changed first. */
+  public void startStores(Consumer<Map<String, String>> adjustBroker) throws Exception {
+    of("s3").add(BlobStore.start(compose, storePort, home));
+    for (int id = 0; id < BROKERS; id++) {
+      of("broker").add(Brokers.start(compose, id, home, adjustBroker));
+    }
+    // Being asked is what makes its bucket.
+    of("s3").getFirst().awaitReady();
+  }
+
+  /** Starts one more process in a role, with some variables of its own. */
+  @CanIgnoreReturnValue
+  public Node join(String role, Map<String, String> particular) throws IOException {
+    String name = role + "-" + of(role).size();
+    int port = Ports.free();
+    ProcessBuilder command =
+        new Launcher(Files.createDirectories(home.resolve(name))).command(compose.command(role));
+    Stream.of(
+            settings(role),
+            Map.of("SCENELOG_PORT", Integer.toString(port), "SCENELOG_DATA", "data"),
+            particular)
+        .forEach(command.environment()::putAll);
+    of(role).add(new Node(name, command, home, port, () -> saysReady(port)));
+    return of(role).getLast();
+  }
+
+  /** The variables with which a process joins in a role. */
+  public Map<String, String> settings(String role) throws IOException {
+    var settings = new TreeMap<>(compose.environment(role));
+    settings.putAll(compose.secrets());
+    settings.putAll(environment);
+    return settings;
+  }
+
+  public void awaitReady() {
     all().forEach(Node::awaitReady);
   }
 
@@ -59,25 +110,19 @@ public final class LocalCluster implements AutoCloseable {
     return home;
   }
 
-  public List<URI> gateways() {
-    return gateways;
-  }
-
-  /** The processes of a role, or of "broker". */
+  /** The processes of a role, of "broker" or of "s3". */
   public List<Node> of(String role) {
-    return Objects.requireNonNull(nodes.get(role));
+    return nodes.computeIfAbsent(role, _ -> new CopyOnWriteArrayList<>());
   }
 
-  /** An admin's token, as {@code scenelog token} prints it. */
-  public String token() throws IOException {
-    ProcessBuilder command =
-        new Launcher(home).command(List.of("token", "agents", "--role", "admin"));
-    command.environment().putAll(compose.secrets());
-    return new String(command.start().getInputStream().readAllBytes(), UTF_8).strip();
+  /** A token as {@code scenelog token} prints it. */
+  public String token(String actor, AccessRole role) {
+    Instant expires = Instant.now().plus(Duration.ofDays(30));
+    return tokens.issue(new Caller(actor, new Grant(role, List.of(), expires)));
   }
 
   public Cable blobCable() {
-    return store.cable();
+    return blobCable;
   }
 
   /** Makes a process that is down come back as a new replica would: with nothing. */
@@ -88,46 +133,32 @@ public final class LocalCluster implements AutoCloseable {
   /** Leaves the logs. */
   @Override
   public void close() throws IOException {
-    killAll();
     Runtime.getRuntime().removeShutdownHook(lastResort);
-    store.cable().close();
-    try (Stream<Path> entries = Files.list(home)) {
-      entries.filter(Files::isDirectory).forEach(ScratchFolders::delete);
-    }
+    clearAway();
+    blobCable.close();
   }
 
-  private void killAll() {
+  private void clearAway() {
     all().forEach(Node::kill);
+    try (Stream<Path> entries = Files.list(home)) {
+      entries.filter(Files::isDirectory).forEach(ScratchFolders::delete);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private List<Node> all() {
     return nodes.values().stream().flatMap(List::stream).toList();
   }
 
-  private Node start(String role, String name, Map<String, String> environment) throws IOException {
-    int port = Ports.free();
-    URI address = URI.create("http://127.0.0.1:" + port);
-    if (role.equals("gateway")) {
-      gateways.add(address);
-    }
-    ProcessBuilder command =
-        new Launcher(Files.createDirectories(home.resolve(name))).command(compose.command(role));
-    command.environment().putAll(compose.environment(role));
-    command.environment().putAll(compose.secrets());
-    command
-        .environment()
-        .putAll(Map.of("SCENELOG_PORT", Integer.toString(port), "SCENELOG_DATA", "data"));
-    command.environment().putAll(environment);
-    return new Node(name, command, home, () -> isReady(address));
-  }
-
-  private static boolean isReady(URI address) {
+  private static boolean saysReady(int port) {
     try {
-      URLConnection probe = address.resolve("/q/health/ready").toURL().openConnection();
-      probe.setReadTimeout(5_000);
+      URLConnection probe =
+          URI.create("http://127.0.0.1:" + port + "/q/health/ready").toURL().openConnection();
+      probe.setReadTimeout(PROBE_MILLIS);
       probe.getInputStream().close();
       return true;
-    } catch (IOException notYet) {
+    } catch (IOException notNow) {
       return false;
     }
   }

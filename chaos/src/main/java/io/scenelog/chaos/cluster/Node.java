@@ -3,20 +3,27 @@ package io.scenelog.chaos.cluster;
 import io.scenelog.testkit.Waiting;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** One process of the cluster, and all that can be done to it. */
 public final class Node {
+  private static final Duration BETWEEN_PROBES = Duration.ofMillis(200);
+
   private final String name;
   private final ProcessBuilder command;
   private final Path log;
+  private final int port;
   private final BooleanSupplier ready;
   private volatile Process process;
 
-  Node(String name, ProcessBuilder command, Path logs, BooleanSupplier ready) {
+  Node(String name, ProcessBuilder command, Path logs, int port, BooleanSupplier ready) {
+    this.port = port;
     this.name = name;
     this.ready = ready;
     log = logs.resolve(name + ".log");
@@ -35,11 +42,31 @@ public final class Node {
     return process.toHandle();
   }
 
+  public URI address() {
+    return URI.create("http://127.0.0.1:" + port);
+  }
+
+  /** All that it has printed, over all its runs. */
+  public String log() {
+    try {
+      return Files.readString(log);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public boolean ready() {
+    return ready.getAsBoolean();
+  }
+
   public void awaitReady() {
     Waiting.until(
         name + " to be ready; see " + log,
         Duration.ofMinutes(5),
-        () -> !process.isAlive() || ready.getAsBoolean());
+        () -> {
+          LockSupport.parkNanos(BETWEEN_PROBES.toNanos());
+          return !process.isAlive() || ready();
+        });
     if (!process.isAlive()) {
       throw new IllegalStateException(name + " ended by itself; see " + log);
     }

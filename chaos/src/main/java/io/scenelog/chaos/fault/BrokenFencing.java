@@ -1,59 +1,61 @@
 package io.scenelog.chaos.fault;
 
-import java.lang.classfile.ClassFile;
-import java.lang.classfile.ClassTransform;
-import java.lang.classfile.CodeBuilder;
-import java.lang.classfile.MethodModel;
-import java.lang.instrument.ClassFileTransformer;
-import java.lang.instrument.Instrumentation;
-import java.security.ProtectionDomain;
-import java.util.Map;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import com.sun.tools.attach.AgentInitializationException;
+import com.sun.tools.attach.AgentLoadException;
+import com.sun.tools.attach.AttachNotSupportedException;
+import com.sun.tools.attach.VirtualMachine;
+import io.scenelog.chaos.cluster.LocalCluster;
+import io.scenelog.chaos.cluster.Node;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 
 /**
- * A Java agent that breaks the fencing, to show that the checker can fail: an owner never gives up
- * a scene, and readers take any outcome whatever its parent. The product has no such switch.
+ * Breaks the fencing of a running cluster, to show that the checker can fail. The product has no
+ * such switch, so a Java agent rewrites it. Nothing goes wrong until a scene has two owners.
  */
-public final class BrokenFencing implements ClassFileTransformer {
-  private static final Map<String, Map<String, Consumer<CodeBuilder>>> REWRITES =
-      Map.of(
-          "io/scenelog/journal/replica/Head",
-              Map.of(
-                  "continuedBy",
-                  code -> code.iconst_1().ireturn(),
-                  "contradictedBy",
-                  code -> code.iconst_0().ireturn()),
-          "io/scenelog/journal/decide/Decider", Map.of("disown", CodeBuilder::return_));
+public final class BrokenFencing {
+  private BrokenFencing() {}
 
-  public static void premain(String arguments, Instrumentation instrumentation) {
-    instrumentation.addTransformer(new BrokenFencing());
+  /** Call it once the groups have settled: from then on, no owner gives up a scene. */
+  public static void in(LocalCluster cluster)
+      throws IOException,
+          AttachNotSupportedException,
+          AgentLoadException,
+          AgentInitializationException {
+    Path agent = pack(cluster.home().resolve("fence-breaker.jar"));
+    for (String role : List.of("gateway", "scene", "action", "reconstruct")) {
+      for (Node node : cluster.of(role)) {
+        VirtualMachine server = VirtualMachine.attach(Long.toString(node.handle().pid()));
+        try {
+          server.loadAgent(agent.toString());
+        } finally {
+          server.detach();
+        }
+      }
+    }
   }
 
-  @Override
-  public byte @Nullable [] transform(
-      @Nullable ClassLoader loader,
-      @Nullable String name,
-      @Nullable Class<?> redefined,
-      @Nullable ProtectionDomain domain,
-      byte[] bytes) {
-    Map<String, Consumer<CodeBuilder>> methods = name == null ? null : REWRITES.get(name);
-    if (methods == null) {
-      return null;
+  private static Path pack(Path jar) throws IOException {
+    var manifest = new Manifest();
+    Attributes attributes = manifest.getMainAttributes();
+    attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    attributes.putValue("Agent-Class", FenceBreaker.class.getName());
+    attributes.putValue("Can-Retransform-Classes", "true");
+    String file = FenceBreaker.class.getName().replace('.', '/') + ".class";
+    try (var out = new JarOutputStream(Files.newOutputStream(jar), manifest);
+        InputStream code =
+            Objects.requireNonNull(FenceBreaker.class.getResourceAsStream("/" + file))) {
+      out.putNextEntry(new JarEntry(file));
+      code.transferTo(out);
     }
-    ClassTransform rewrite =
-        (builder, element) -> {
-          if (element instanceof MethodModel method
-              && methods.containsKey(method.methodName().stringValue())) {
-            builder.withMethodBody(
-                method.methodName(),
-                method.methodType(),
-                method.flags().flagsMask(),
-                methods.get(method.methodName().stringValue()));
-          } else {
-            builder.with(element);
-          }
-        };
-    return ClassFile.of().transformClass(ClassFile.of().parse(bytes), rewrite);
+    return jar;
   }
 }

@@ -9,11 +9,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Does a seeded series of faults, a few at a time but never two to one role, and mends each. */
 public final class Nemesis {
@@ -47,46 +49,44 @@ public final class Nemesis {
           new Plan(Fault.Kind.STOP, "gateway"),
           new Plan(Fault.Kind.KILL, "action"),
           new Plan(Fault.Kind.FREEZE, "action"),
-          new Plan(Fault.Kind.KILL_AND_WIPE, "reconstruct"));
+          new Plan(Fault.Kind.KILL_AND_WIPE, "reconstruct"),
+          new Plan(Fault.Kind.KILL_AND_WIPE, "gateway"),
+          new Plan(Fault.Kind.STOP, "broker"));
 
   /** A run of just so many faults does the deck's first, which cover each kind of process. */
   public static final int ESSENTIAL = 6;
 
   private final LocalCluster cluster;
   private final Random random;
+  private final AtomicInteger begun = new AtomicInteger();
 
   public Nemesis(LocalCluster cluster, long seed) {
     this.cluster = cluster;
     random = new Random(seed);
   }
 
+  /** Whenever there is room for a fault, the next is the first whose role is whole. */
   public List<Fault> run(int count, int atOnce) throws InterruptedException, ExecutionException {
-    var slots = new Semaphore(atOnce);
-    var busy = new HashMap<String, Future<Fault>>();
-    var faults = new ArrayList<Future<Fault>>();
-    try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
-      for (Plan plan : plans(count)) {
-        if (busy.containsKey(plan.role())) {
-          busy.get(plan.role()).get();
-        }
-        slots.acquire();
-        List<Node> nodes = cluster.of(plan.role());
-        Node victim = nodes.get(random.nextInt(nodes.size()));
-        faults.add(
-            threads.submit(
-                () -> {
-                  try {
-                    return inflict(plan.kind(), victim);
-                  } finally {
-                    slots.release();
-                  }
-                }));
-        busy.put(plan.role(), faults.getLast());
-      }
-    }
+    List<Plan> waiting = plans(count);
+    var underWay = new HashMap<Future<Fault>, String>();
     var done = new ArrayList<Fault>();
-    for (Future<Fault> fault : faults) {
-      done.add(fault.get());
+    try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
+      var mended = new ExecutorCompletionService<Fault>(threads);
+      while (done.size() < count) {
+        Optional<Plan> next =
+            waiting.stream().filter(plan -> !underWay.containsValue(plan.role())).findFirst();
+        if (next.isPresent() && underWay.size() < atOnce) {
+          Plan plan = next.get();
+          waiting.remove(plan);
+          List<Node> nodes = cluster.of(plan.role());
+          Node victim = nodes.get(random.nextInt(nodes.size()));
+          underWay.put(mended.submit(() -> inflict(plan.kind(), victim)), plan.role());
+        } else {
+          Future<Fault> fault = mended.take();
+          underWay.remove(fault);
+          done.add(fault.get());
+        }
+      }
     }
     return done;
   }
@@ -101,8 +101,15 @@ public final class Nemesis {
     return plans;
   }
 
-  private Fault inflict(Fault.Kind kind, Node victim) throws IOException, InterruptedException {
-    System.err.println("fault: " + kind.name().toLowerCase(Locale.ROOT) + " " + victim.name());
+  /** Does one fault, and returns when it is mended. */
+  public Fault inflict(Fault.Kind kind, Node victim) throws IOException, InterruptedException {
+    System.err.printf(
+        Locale.ROOT,
+        "%tT fault %d: %s %s%n",
+        System.currentTimeMillis(),
+        begun.incrementAndGet(),
+        kind.name().toLowerCase(Locale.ROOT),
+        victim.name());
     long began = System.nanoTime();
     switch (kind) {
       case KILL, KILL_AND_WIPE, STOP -> takeDown(kind, victim);
