@@ -11,6 +11,7 @@ import io.scenelog.app.command.ImportCommand;
 import io.scenelog.app.command.LogCommand;
 import io.scenelog.app.command.RenderCommand;
 import io.scenelog.app.command.RestoreCommand;
+import io.scenelog.app.command.StopCommand;
 import io.scenelog.app.command.TokenCommand;
 import io.scenelog.app.command.VerifyCommand;
 import io.scenelog.app.reconstruct.ReconstructCommand;
@@ -54,12 +55,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
           scenelog import arm.step
           scenelog export --help
 
-        In a checkout, ./scenelog also has test, bench, chaos and package.\
+        In a checkout, ./scenelog also has test, bench, chaos, package and toolchain.\
         """)
 public final class Scenelog {
   private static final List<Class<?>> COMMANDS =
       List.of(
           ServeCommand.class,
+          StopCommand.class,
           McpCommand.class,
           CallCommand.class,
           ToolsCommand.class,

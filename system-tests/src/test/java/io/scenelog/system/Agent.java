@@ -25,7 +25,7 @@ import java.util.Map;
 
 /** The official MCP client, working on one scene. */
 record Agent(McpSyncClient client, String scene) implements AutoCloseable {
-  private static final McpJsonMapper MAPPER = new JacksonMcpJsonMapper(new ObjectMapper());
+  static final McpJsonMapper MAPPER = new JacksonMcpJsonMapper(new ObjectMapper());
 
   static Agent overHttp(ServerProcess server, String scene) {
     return connect(
@@ -46,7 +46,7 @@ record Agent(McpSyncClient client, String scene) implements AutoCloseable {
     return connect(new StdioClientTransport(command, MAPPER), scene);
   }
 
-  private static Agent connect(McpClientTransport transport, String scene) {
+  static Agent connect(McpClientTransport transport, String scene) {
     Duration patience = Duration.ofMinutes(3);
     McpSyncClient client =
         McpClient.sync(transport).requestTimeout(patience).initializationTimeout(patience).build();

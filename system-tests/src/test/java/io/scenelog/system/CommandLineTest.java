@@ -95,7 +95,9 @@ class CommandLineTest {
       Waiting.until("the greeting", Duration.ofMinutes(1), () -> own.log().contains("mcpServers"));
       String greeting = own.log();
       List<ProcessHandle> workers = own.handle().descendants().toList();
-      own.stop();
+      assertThat(own.launcher().run("stop").out()).startsWith("Stopped the server");
+      assertThat(own.launcher().run("stop"))
+          .isEqualTo(new Ran(0, "No server is using " + own.data() + ".\n", ""));
 
       assertThat(greeting)
           .startsWith("Scenelog is ready.")
@@ -109,6 +111,41 @@ class CommandLineTest {
           Duration.ofMinutes(1),
           () -> workers.stream().noneMatch(ProcessHandle::isAlive));
     }
+  }
+
+  @Test
+  void withJsonEveryCommandsFailureIsALineOfJson() {
+    for (Ran ran :
+        List.of(
+            user.run("restore", "missing.zip", "--json"),
+            user.run("reconstruct", "missing.stl", "--json"),
+            user.run("tools", "get_scen", "--json"))) {
+      assertThat(ran.out()).startsWith("{\"code\":\"not_found\"").hasLineCount(1);
+      assertThat(ran.exit()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void aReaderThatClosesThePipeHearsNoComplaint() throws Exception {
+    Process call = user.command(List.of("call", "get_api_reference")).start();
+    call.getInputStream().close();
+    assertThat(call.getErrorStream()).isEmpty();
+    assertThat(call.waitFor()).isZero();
+  }
+
+  @Test
+  void tabCompletesAToolsName() throws Exception {
+    String typing = "COMP_WORDS=(scenelog call rena); COMP_CWORD=2; COMP_LINE='scenelog call rena'";
+    Path script =
+        Files.writeString(user.home().resolve("completion.sh"), user.run("completion").out());
+    Process shell =
+        new ProcessBuilder(
+                "bash",
+                "-c",
+                "source \"$0\"; " + typing + "; _complete_scenelog; echo ${COMPREPLY[@]}",
+                script.toString())
+            .start();
+    assertThat(shell.getInputStream()).hasContent("rename_body");
   }
 
   private static void assertRefused(Ran ran, int exit, String hint) {

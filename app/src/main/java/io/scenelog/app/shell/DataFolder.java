@@ -83,6 +83,13 @@ public final class DataFolder implements AutoCloseable {
     }
   }
 
+  /** Whether a server has the folder. A killed one's number may by now be another program's. */
+  public static boolean isLocked(Path folder) throws IOException {
+    try (FileChannel lock = FileChannel.open(folder.resolve(LOCK), WRITE)) {
+      return lock.tryLock() == null;
+    }
+  }
+
   /** Lets client commands find this server without being told its port. */
   public void announce(URI address) throws IOException {
     Path next =
