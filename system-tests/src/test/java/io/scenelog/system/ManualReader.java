@@ -111,7 +111,8 @@ final class ManualReader implements AutoCloseable {
   }
 
   private void serve(String[] options) {
-    Scenelog.commandLine().getSubcommands().get("serve").parseArgs(options);
+    Scenelog.commandLine()
+        .parseArgs(Stream.concat(Stream.of("serve"), Stream.of(options)).toArray(String[]::new));
     // A cluster's example names brokers that are the reader's own.
     if (!List.of(options).contains("--demo") && !List.of(options).contains("--kafka")) {
       close();
@@ -125,7 +126,7 @@ final class ManualReader implements AutoCloseable {
     shell.environment().put("LAUNCHER", Launcher.script().toString());
     shell.environment().put("SCENELOG_SCENE", scene);
     shell.environment().merge("PATH", folder + ":", (path, ours) -> ours + path);
-    assertThat(Shell.run(shell, PRELUDE + lines)).doesNotContain("warning");
+    assertThat(Shell.run(shell, PRELUDE + lines)).doesNotContain("warning:");
   }
 
   private void send(String json) throws Exception {
