@@ -145,7 +145,7 @@ std::optional<TopoDS_Shape> blendedInPlane(const TopoDS_Shape& solid,
     try {
       const TopoDS_Shape cap = blendedCorners(laid.Shape(), corners, size, round);
       const TopoDS_Shape back = BRepBuilderAPI_Transform(cap, toPlane.Inverted(), true).Shape();
-      return extruded(back, gp_Vec(prism.axis) * (prism.to - prism.from));
+      return soundPrism(back, gp_Vec(prism.axis) * (prism.to - prism.from));
     } catch (const std::exception&) {
       // The general way takes any curve, and reports what it cannot do.
     }
@@ -267,20 +267,24 @@ TopoDS_Shape carved(const TopoDS_Shape& solid, const std::vector<TopoDS_Shape>& 
 
 }  // namespace
 
-NATIVE(jlong, Blends, blend)(JNIEnv* env, jclass, jlong handle, jintArray indices, jdouble size,
-                             jboolean round) {
+NATIVE(jbyteArray, Blends, blend)(JNIEnv* env, jclass, jlong handle, jintArray indices,
+                                  jdouble size, jboolean round) {
   return guarded(env, [&] {
+    bool sound = true;
+    const auto edit = [&](const TopoDS_Shape& solid, const auto& edges) {
+      // The short way leaves no history.
+      const auto quick = trailing() ? std::nullopt : blendedInPlane(solid, edges, size, round);
+      if (quick) return *quick;
+      sound = false;
+      return round ? blended<BRepFilletAPI_MakeFillet>(solid, edges, size)
+                   : blended<BRepFilletAPI_MakeChamfer>(solid, edges, size);
+    };
     const TopoDS_Shape& shape = shapeAt(handle);
-    return hold(eachSolid(shape, TopAbs_EDGE, elementsAt(env, shape, TopAbs_EDGE, indices),
-                          [&](const TopoDS_Shape& solid, const auto& edges) {
-                            // The short way leaves no history.
-                            const auto quick = trailing()
-                                                   ? std::nullopt
-                                                   : blendedInPlane(solid, edges, size, round);
-                            if (quick) return *quick;
-                            return round ? blended<BRepFilletAPI_MakeFillet>(solid, edges, size)
-                                         : blended<BRepFilletAPI_MakeChamfer>(solid, edges, size);
-                          }));
+    Packet packet;
+    packet.putHandle(
+        hold(eachSolid(shape, TopAbs_EDGE, elementsAt(env, shape, TopAbs_EDGE, indices), edit)));
+    packet.putInt(sound);
+    return toJava(env, packet.bytes());
   });
 }
 

@@ -1,15 +1,15 @@
 #include "booleans.h"
 
 #include <BRepAlgoAPI_BooleanOperation.hxx>
-#include <BRepGProp.hxx>
-#include <GProp_GProps.hxx>
 #include <ShapeUpgrade_UnifySameDomain.hxx>
 #include <TopoDS_Iterator.hxx>
 #include <array>
 #include <sstream>
 #include <stdexcept>
 
+#include "moments.h"
 #include "prisms.h"
+#include "sieve.h"
 #include "trail.h"
 
 using namespace bridge;
@@ -26,13 +26,39 @@ TopoDS_Shape unwrapped(TopoDS_Shape shape) {
   return shape;
 }
 
+template <class Algorithm>
+void requireSuccess(const Algorithm& algorithm) {
+  if (!algorithm.HasErrors()) return;
+  std::ostringstream errors;
+  algorithm.DumpErrors(errors);
+  throw std::runtime_error(errors.str());
+}
+
+// A result that needs no intersection of solids, and no check. These ways leave no history.
+std::optional<TopoDS_Shape> shortCut(BOPAlgo_Operation operation, const TopoDS_Shape& base,
+                                     const std::vector<TopoDS_Shape>& tools) {
+  if (trailing()) return {};
+  const std::optional<TopoDS_Shape> flat = combinedInPlane(operation, base, tools);
+  if (flat || operation != BOPAlgo_FUSE) return flat;
+  std::vector<TopoDS_Shape> all{base};
+  all.insert(all.end(), tools.begin(), tools.end());
+  return stampedOnLargest(all);
+}
+
 }  // namespace
 
 TopoDS_Shape bridge::combined(BOPAlgo_Operation operation, const TopoDS_Shape& base,
                               const std::vector<TopoDS_Shape>& tools, Step step) {
   if (tools.empty()) return base;
   const bool followed = step == Step::kFollowed && trailing();
-  BRepAlgoAPI_BooleanOperation boolean;
+  SievingFiller filler;
+  filler.AddArgument(base);
+  for (const TopoDS_Shape& tool : tools) filler.AddArgument(tool);
+  filler.SetRunParallel(true);
+  filler.SetNonDestructive(step == Step::kAside);
+  filler.Perform();
+  requireSuccess(filler);
+  BRepAlgoAPI_BooleanOperation boolean(filler);
   boolean.SetOperation(operation);
   boolean.SetArguments(linked({base}));
   boolean.SetTools(linked(tools));
@@ -41,11 +67,7 @@ TopoDS_Shape bridge::combined(BOPAlgo_Operation operation, const TopoDS_Shape& b
   boolean.SetNonDestructive(step == Step::kAside);
   boolean.SetCheckInverted(false);
   boolean.Build();
-  if (boolean.HasErrors()) {
-    std::ostringstream errors;
-    boolean.DumpErrors(errors);
-    throw std::runtime_error(errors.str());
-  }
+  requireSuccess(boolean);
   if (followed) follow(boolean);
   return unwrapped(boolean.Shape());
 }
@@ -57,11 +79,7 @@ TopoDS_Shape bridge::unified(const TopoDS_Shape& shape) {
   return unwrapped(unify.Shape());
 }
 
-double bridge::volumeOf(const TopoDS_Shape& shape) {
-  GProp_GProps props;
-  BRepGProp::VolumeProperties(shape, props);
-  return props.Mass();
-}
+double bridge::volumeOf(const TopoDS_Shape& shape) { return volumeMomentsOf(shape).Mass(); }
 
 NATIVE(jlong, Booleans, apply)(JNIEnv* env, jclass, jint kind, jlong base, jlongArray tools) {
   return guarded(env, [&] {
@@ -77,9 +95,11 @@ NATIVE(jbyteArray, Booleans, applyAndMerge)(JNIEnv* env, jclass, jint kind, jlon
     const TopoDS_Shape start = operation == BOPAlgo_COMMON
                                    ? shapeAt(base)
                                    : stamped(shapeAt(base), tools, operation == BOPAlgo_CUT);
+    const std::optional<TopoDS_Shape> sound =
+        tools.empty() ? start : shortCut(operation, start, tools);
     Packet packet;
-    packet.putHandle(hold(tools.empty() ? start : unified(combined(operation, start, tools))));
-    packet.putInt(tools.empty());
+    packet.putHandle(hold(sound ? *sound : unified(combined(operation, start, tools))));
+    packet.putInt(sound.has_value());
     return toJava(env, packet.bytes());
   });
 }

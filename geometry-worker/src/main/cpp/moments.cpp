@@ -13,13 +13,16 @@
 #include <TopoDS.hxx>
 #include <algorithm>
 #include <array>
+#include <gp_Pln.hxx>
+#include <numbers>
 #include <type_traits>
 #include <vector>
 
-namespace {
+#include "breaks.h"
 
-// Parameters in ascending order, between which a function is smooth.
-using Breaks = std::vector<double>;
+using namespace bridge;
+
+namespace {
 
 // Half of the six-point Gauss rule on [-1, 1]: each node and its weight.
 constexpr std::array<std::array<double, 2>, 3> kGauss{{{0.2386191860831969, 0.4679139345726910},
@@ -28,6 +31,9 @@ constexpr std::array<std::array<double, 2>, 3> kGauss{{{0.2386191860831969, 0.46
 
 // A curved range is cut into at least this many pieces, so that the rule suits a whole circle.
 constexpr int kLeastPieces = 4;
+
+// A faulty face can seem to wind round a cylinder without end.
+constexpr double kMostTurns = 1000;
 
 // How often the search for the place where an edge crosses a knot halves its range.
 constexpr int kHalvings = 30;
@@ -41,18 +47,33 @@ void eachNode(double from, double to, Visit visit) {
   }
 }
 
-template <class Fill>
-Breaks breaksOf(int spans, int leastPieces, Fill fill) {
-  NCollection_Array1<double> knots(1, spans + 1);
-  fill(knots);
-  const int pieces = (leastPieces + spans - 1) / spans;
-  Breaks breaks{knots.First()};
-  for (int span = 1; span <= spans; span++) {
-    for (int piece = 1; piece <= pieces; piece++) {
-      breaks.push_back(knots(span) + (knots(span + 1) - knots(span)) * piece / pieces);
+// Exact along a straight line, where the moments are polynomials of degree three at most.
+template <class Visit>
+void eachNodeOfLine(double from, double to, Visit visit) {
+  const double middle = (from + to) / 2, half = (to - from) / 2;
+  visit(middle - half * std::numbers::inv_sqrt3, half);
+  visit(middle + half * std::numbers::inv_sqrt3, half);
+}
+
+// Visits each edge that bounds a face, with 1 if it runs anticlockwise and -1 if not.
+template <class Visit>
+void eachBorder(const TopoDS_Face& face, Visit visit) {
+  for (TopExp_Explorer it(face.Oriented(TopAbs_FORWARD), TopAbs_EDGE); it.More(); it.Next()) {
+    const TopAbs_Orientation way = it.Current().Orientation();
+    if (way == TopAbs_FORWARD || way == TopAbs_REVERSED) {
+      visit(TopoDS::Edge(it.Current()), way == TopAbs_FORWARD ? 1 : -1);
     }
   }
-  return breaks;
+}
+
+// A point near the shape, about which the sums lose few digits.
+gp_Pnt middleOf(const TopoDS_Shape& shape) {
+  gp_XYZ sum;
+  int count = 0;
+  for (TopExp_Explorer it(shape, TopAbs_VERTEX); it.More(); it.Next(), count++) {
+    sum += BRep_Tool::Pnt(TopoDS::Vertex(it.Current())).XYZ();
+  }
+  return count == 0 ? sum : sum / count;
 }
 
 int piecesAlongU(const BRepAdaptor_Surface& surface) {
@@ -60,80 +81,21 @@ int piecesAlongU(const BRepAdaptor_Surface& surface) {
   if (surface.GetType() != GeomAbs_Cylinder && surface.GetType() != GeomAbs_Cone)
     return kLeastPieces;
   const double turns = (surface.LastUParameter() - surface.FirstUParameter()) / (2 * M_PI);
-  return 1 + static_cast<int>(std::min(turns, 1.0) * kLeastPieces);
+  return 1 + static_cast<int>(std::min(turns, kMostTurns) * kLeastPieces);
 }
 
-// The moments of a face, or of the cone from a point to it. OCCT's own rules pass over knots, and
-// can be a percent out. This one goes span by span: along U to each point of the boundary, and
-// then round the boundary, by Green's theorem.
-class SpanIntegral : public GProp_GProps {
- public:
-  SpanIntegral(const TopoDS_Face& face, const gp_Pnt& about, bool volume)
+// The moments of a face, or of the cone from a point to it, as a sum over points of the face.
+class Integral : public GProp_GProps {
+ protected:
+  Integral(const TopoDS_Face& face, const gp_Pnt& about, bool volume)
       : GProp_GProps(about),
-        surface_(face),
         side_(face.Orientation() == TopAbs_REVERSED ? -1 : 1),
-        volume_(volume) {
-    us_ = breaksOf(surface_.NbUIntervals(GeomAbs_CN), piecesAlongU(surface_),
-                   [&](auto& knots) { surface_.UIntervals(knots, GeomAbs_CN); });
-    vs_ = breaksOf(surface_.NbVIntervals(GeomAbs_CN), 1,
-                   [&](auto& knots) { surface_.VIntervals(knots, GeomAbs_CN); });
-    const TopoDS_Face forward = TopoDS::Face(face.Oriented(TopAbs_FORWARD));
-    for (TopExp_Explorer it(forward, TopAbs_EDGE); it.More(); it.Next()) {
-      const TopAbs_Orientation way = it.Current().Orientation();
-      if (way != TopAbs_FORWARD && way != TopAbs_REVERSED) continue;
-      addEdge(BRepAdaptor_Curve2d(TopoDS::Edge(it.Current()), forward),
-              way == TopAbs_FORWARD ? 1 : -1);
-    }
-    if (dim != 0) g = first_ / dim;
-  }
+        volume_(volume) {}
 
- private:
-  void addEdge(const BRepAdaptor_Curve2d& edge, double sense) {
-    const Breaks breaks =
-        withCrossings(edge, breaksOf(edge.NbIntervals(GeomAbs_CN), kLeastPieces,
-                                     [&](auto& knots) { edge.Intervals(knots, GeomAbs_CN); }));
-    for (size_t i = 1; i < breaks.size(); i++) {
-      eachNode(breaks[i - 1], breaks[i], [&](double t, double weight) {
-        gp_Pnt2d at;
-        gp_Vec2d along;
-        edge.D1(t, at, along);
-        if (along.Y() != 0) addRow(at, sense * weight * along.Y());
-      });
-    }
-  }
-
-  // Adds the places where an edge crosses the surface's knots in V.
-  Breaks withCrossings(const BRepAdaptor_Curve2d& edge, const Breaks& own) const {
-    Breaks all = own;
-    for (size_t i = 1; i < own.size(); i++) {
-      const double start = edge.Value(own[i - 1]).Y(), end = edge.Value(own[i]).Y();
-      for (auto knot = std::ranges::upper_bound(vs_, std::min(start, end));
-           knot != vs_.end() && *knot < std::max(start, end); ++knot) {
-        double low = own[i - 1], high = own[i];
-        for (int round = 0; round < kHalvings; round++) {
-          const double middle = (low + high) / 2;
-          ((edge.Value(middle).Y() < *knot) == (start < end) ? low : high) = middle;
-        }
-        all.push_back(low);
-      }
-    }
-    std::ranges::sort(all);
-    return all;
-  }
-
-  void addRow(const gp_Pnt2d& end, double height) {
-    for (size_t i = 1; i < us_.size() && us_[i - 1] < end.X(); i++) {
-      eachNode(us_[i - 1], std::min(us_[i], end.X()),
-               [&](double u, double width) { addPoint(u, end.Y(), width * height); });
-    }
-  }
-
-  void addPoint(double u, double v, double weight) {
-    gp_Pnt point;
-    gp_Vec alongU, alongV;
-    surface_.D1(u, v, point, alongU, alongV);
-    const gp_XYZ arm = point.XYZ() - loc.XYZ(), normal = alongU.Crossed(alongV).XYZ() * side_;
-    const double amount = weight * (volume_ ? arm.Dot(normal) / 3 : normal.Modulus());
+  // The normal is that of the surface. Its length times the weight is an area, of either sign.
+  void addPoint(const gp_XYZ& point, const gp_XYZ& normal, double weight) {
+    const gp_XYZ arm = point - loc.XYZ();
+    const double amount = weight * (volume_ ? side_ * arm.Dot(normal) / 3 : normal.Modulus());
     dim += amount;
     // A cone's mass lies nearer to its tip than its base does.
     first_ += arm * (volume_ ? amount * 3 / 4 : amount);
@@ -146,11 +108,133 @@ class SpanIntegral : public GProp_GProps {
     }
   }
 
-  BRepAdaptor_Surface surface_;
+  void finish() {
+    if (dim != 0) g = first_ / dim;
+  }
+
+ private:
   double side_;
   bool volume_;
-  Breaks us_, vs_;
   gp_XYZ first_;
+};
+
+// A flat face, as a fan from one point to its edges. That needs no curves on the plane.
+class FanIntegral : public Integral {
+ public:
+  FanIntegral(const TopoDS_Face& face, const gp_Pln& plane, const gp_Pnt& about, bool volume)
+      : Integral(face, about, volume),
+        normal_(plane.Position().XDirection().Crossed(plane.Position().YDirection()).XYZ()),
+        hub_(middleOf(face).XYZ()) {
+    const auto onPlane = [&](const gp_XYZ& point) {
+      return point - normal_ * (point - plane.Location().XYZ()).Dot(normal_);
+    };
+    hub_ = onPlane(hub_);
+    eachBorder(face, [&](const TopoDS_Edge& edge, double sense) {
+      if (BRep_Tool::Degenerated(edge)) return;
+      const BRepAdaptor_Curve curve(edge);
+      const auto visit = [&](double t, double weight) {
+        gp_Pnt at;
+        gp_Vec along;
+        curve.D1(t, at, along);
+        addRay(onPlane(at.XYZ()) - hub_, along.XYZ() * (sense * weight));
+      };
+      if (curve.GetType() == GeomAbs_Line) {
+        eachNodeOfLine(curve.FirstParameter(), curve.LastParameter(), visit);
+        return;
+      }
+      const Breaks breaks = breaksAlong(curve, kLeastPieces);
+      for (size_t i = 1; i < breaks.size(); i++) eachNode(breaks[i - 1], breaks[i], visit);
+    });
+    finish();
+  }
+
+ private:
+  void addRay(const gp_XYZ& ray, const gp_XYZ& width) {
+    const double spread = ray.Crossed(width).Dot(normal_);
+    eachNodeOfLine(0, 1, [&](double share, double weight) {
+      addPoint(hub_ + ray * share, normal_, spread * share * weight);
+    });
+  }
+
+  gp_XYZ normal_, hub_;
+};
+
+// OCCT's own rules pass over knots, and can be a percent out. This one goes span by span: in rows
+// to each point of the boundary, and then round the boundary, by Green's theorem. Rows run along
+// U, or along V where that is straight.
+class SpanIntegral : public Integral {
+ public:
+  SpanIntegral(const TopoDS_Face& face, const gp_Pnt& about, bool volume)
+      : Integral(face, about, volume),
+        surface_(face),
+        ruled_(isRuledInV(surface_)),
+        us_(breaksInU(surface_, piecesAlongU(surface_))),
+        vs_(breaksInV(surface_, 1)) {
+    const TopoDS_Face forward = TopoDS::Face(face.Oriented(TopAbs_FORWARD));
+    eachBorder(face, [&](const TopoDS_Edge& edge, double sense) {
+      addEdge(BRepAdaptor_Curve2d(edge, forward), sense);
+    });
+    finish();
+  }
+
+ private:
+  void addEdge(const BRepAdaptor_Curve2d& edge, double sense) {
+    const bool plain = ruled_ && edge.GetType() == GeomAbs_Line;
+    const Breaks breaks = withCrossings(edge, breaksAlong(edge, plain ? 1 : kLeastPieces));
+    for (size_t i = 1; i < breaks.size(); i++) {
+      eachNode(breaks[i - 1], breaks[i], [&](double t, double weight) {
+        gp_Pnt2d at;
+        gp_Vec2d along;
+        edge.D1(t, at, along);
+        const double height = ruled_ ? -along.X() : along.Y();
+        if (height != 0) addRow(at, sense * weight * height);
+      });
+    }
+  }
+
+  // Adds the places where an edge crosses the knots that lie along the rows.
+  Breaks withCrossings(const BRepAdaptor_Curve2d& edge, const Breaks& own) const {
+    const Breaks& knots = ruled_ ? us_ : vs_;
+    const auto across = [&](double t) { return edge.Value(t).Coord(ruled_ ? 1 : 2); };
+    Breaks all = own;
+    for (size_t i = 1; i < own.size(); i++) {
+      const double start = across(own[i - 1]), end = across(own[i]);
+      for (auto knot = std::ranges::upper_bound(knots, std::min(start, end));
+           knot != knots.end() && *knot < std::max(start, end); ++knot) {
+        double low = own[i - 1], high = own[i];
+        for (int round = 0; round < kHalvings; round++) {
+          const double middle = (low + high) / 2;
+          ((across(middle) < *knot) == (start < end) ? low : high) = middle;
+        }
+        all.push_back(low);
+      }
+    }
+    std::ranges::sort(all);
+    return all;
+  }
+
+  void addRow(const gp_Pnt2d& end, double height) {
+    if (ruled_) {
+      eachNodeOfLine(vs_.front(), end.Y(),
+                     [&](double v, double width) { addAt(end.X(), v, width * height); });
+      return;
+    }
+    for (size_t i = 1; i < us_.size() && us_[i - 1] < end.X(); i++) {
+      eachNode(us_[i - 1], std::min(us_[i], end.X()),
+               [&](double u, double width) { addAt(u, end.Y(), width * height); });
+    }
+  }
+
+  void addAt(double u, double v, double weight) {
+    gp_Pnt point;
+    gp_Vec alongU, alongV;
+    surface_.D1(u, v, point, alongU, alongV);
+    addPoint(point.XYZ(), alongU.Crossed(alongV).XYZ(), weight);
+  }
+
+  BRepAdaptor_Surface surface_;
+  bool ruled_;
+  Breaks us_, vs_;
 };
 
 bool hasKnots(const TopoDS_Face& face) {
@@ -164,6 +248,13 @@ bool hasKnots(const TopoDS_Face& face) {
   return false;
 }
 
+bool hasCurvesInSpace(const TopoDS_Face& face) {
+  for (TopExp_Explorer it(face, TopAbs_EDGE); it.More(); it.Next()) {
+    if (!BRep_Tool::IsGeometric(TopoDS::Edge(it.Current()))) return false;
+  }
+  return face.NbChildren() > 0;
+}
+
 // A faulty face can have an edge with no curve on its surface.
 bool isBounded(const TopoDS_Face& face) {
   double first, last;
@@ -174,20 +265,15 @@ bool isBounded(const TopoDS_Face& face) {
   return face.NbChildren() > 0;
 }
 
-// A point near the shape, about which the sums lose few digits.
-gp_Pnt middleOf(const TopoDS_Shape& shape) {
-  gp_XYZ sum;
-  int count = 0;
-  for (TopExp_Explorer it(shape, TopAbs_VERTEX); it.More(); it.Next(), count++) {
-    sum += BRep_Tool::Pnt(TopoDS::Vertex(it.Current())).XYZ();
-  }
-  return count == 0 ? sum : sum / count;
-}
-
 template <class Plain>
 GProp_GProps integrated(const TopoDS_Face& face, const gp_Pnt& about) {
-  if (hasKnots(face) && isBounded(face)) {
-    return SpanIntegral(face, about, std::is_same_v<Plain, BRepGProp_Vinert>);
+  constexpr bool volume = std::is_same_v<Plain, BRepGProp_Vinert>;
+  const BRepAdaptor_Surface whole(face, false);
+  if (whole.GetType() == GeomAbs_Plane && hasCurvesInSpace(face)) {
+    return FanIntegral(face, whole.Plane(), about, volume);
+  }
+  if ((isRuledInV(whole) || hasKnots(face)) && isBounded(face)) {
+    return SpanIntegral(face, about, volume);
   }
   BRepGProp_Face surface(face);
   BRepGProp_Domain domain(face);

@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <gp_Ax3.hxx>
 
+#include "soundness.h"
+
 using namespace bridge;
 
 namespace {
@@ -46,6 +48,15 @@ TopoDS_Shape bridge::extruded(const TopoDS_Shape& face, const gp_Vec& by) {
       .Shape();
 }
 
+std::optional<TopoDS_Shape> bridge::soundPrism(const TopoDS_Shape& cap, const gp_Vec& by) {
+  if (cap.ShapeType() != TopAbs_FACE ||
+      elementsOf(cap, TopAbs_VERTEX).Extent() != elementsOf(cap, TopAbs_EDGE).Extent() ||
+      !isSound(cap, {cap})) {
+    return {};
+  }
+  return extruded(cap, by);
+}
+
 std::optional<gp_Dir> bridge::normalOf(const TopoDS_Shape& face) {
   const BRepAdaptor_Surface surface(TopoDS::Face(face), false);
   if (surface.GetType() != GeomAbs_Plane) return {};
@@ -79,6 +90,7 @@ gp_Trsf bridge::upright(const gp_Dir& axis) {
 }
 
 std::vector<Prism> bridge::prismsOf(const TopoDS_Shape& solid) {
+  if (solid.ShapeType() != TopAbs_SOLID) return {};
   const std::vector<TopoDS_Shape> faces = listOf(solid, TopAbs_FACE);
   std::vector<Prism> prisms;
   for (const TopoDS_Shape& face : faces) {

@@ -8,7 +8,6 @@
 #include <BRepBuilderAPI_MakeWire.hxx>
 #include <BRepClass_FaceClassifier.hxx>
 #include <BRepFilletAPI_MakeFillet2d.hxx>
-#include <BRepGProp.hxx>
 #include <BRepOffsetAPI_MakeOffset.hxx>
 #include <BRepTools.hxx>
 #include <BRep_Builder.hxx>
@@ -27,6 +26,7 @@
 #include <stdexcept>
 
 #include "booleans.h"
+#include "moments.h"
 
 using namespace bridge;
 
@@ -68,8 +68,7 @@ struct Loop {
 
   explicit Loop(const TopoDS_Shape& closed) : wire(TopoDS::Wire(closed)) {
     face = BRepBuilderAPI_MakeFace(gp_Pln(), wire, false);
-    GProp_GProps props;
-    BRepGProp::SurfaceProperties(face, props);
+    const GProp_GProps props = areaMomentsOf(face);
     area = std::abs(props.Mass());
     if (props.Mass() < 0) {
       wire.Reverse();

@@ -1,5 +1,6 @@
 // Holes, pockets and bosses, made by adding faces and wires where a boolean would find nothing
 // else.
+#include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_Transform.hxx>
 #include <BRepLib.hxx>
 #include <BRep_Builder.hxx>
@@ -20,9 +21,6 @@ using namespace bridge;
 namespace {
 
 using Shapes = std::vector<TopoDS_Shape>;
-
-// Millimetres within which a prism's end lies on a face.
-constexpr double kFlush = 1e-9;
 
 // Millimetres below which a step or a wall is left to OCCT, whose tolerances then decide.
 constexpr double kSliver = 1e-4;
@@ -208,4 +206,17 @@ TopoDS_Shape bridge::stamped(const TopoDS_Shape& base, Shapes& tools, bool cut) 
     tools = left;
   }
   return solid;
+}
+
+std::optional<TopoDS_Shape> bridge::stampedOnLargest(Shapes solids) {
+  const auto largest = std::ranges::max_element(solids, {}, [](const TopoDS_Shape& solid) {
+    Bnd_Box box;
+    BRepBndLib::Add(solid, box, false);
+    return box.SquareExtent();
+  });
+  if (largest == solids.begin()) return {};
+  const TopoDS_Shape base = *largest;
+  solids.erase(largest);
+  const TopoDS_Shape whole = stamped(base, solids, false);
+  return solids.empty() ? std::optional(whole) : std::nullopt;
 }

@@ -1,10 +1,13 @@
 // Solids from profiles.
+#include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepAlgoAPI_Check.hxx>
+#include <BRepBuilderAPI_MakeWire.hxx>
 #include <BRepOffsetAPI_DraftAngle.hxx>
 #include <BRepOffsetAPI_MakePipeShell.hxx>
 #include <BRepOffsetAPI_ThruSections.hxx>
 #include <BRepPrimAPI_MakeRevol.hxx>
+#include <BRepTools_WireExplorer.hxx>
 #include <TopoDS.hxx>
 #include <gp_Pln.hxx>
 #include <stdexcept>
@@ -53,14 +56,38 @@ TopoDS_Shape tapered(const TopoDS_Shape& prism, double height, double radians) {
   return draft.Shape();
 }
 
+// The outline of a profile, anticlockwise as it is seen from +Z.
+TopoDS_Wire rimOf(const TopoDS_Shape& profile) {
+  const std::vector<TopoDS_Shape> faces = listOf(profile, TopAbs_FACE);
+  if (faces.size() != 1) throw std::runtime_error("the path is in several pieces");
+  if (faces.front().NbChildren() != 1) throw std::runtime_error("the path has a hole in it");
+  const TopoDS_Wire rim = wiresOf(faces.front()).front();
+  BRepBuilderAPI_MakeWire path;
+  for (BRepTools_WireExplorer it(rim); it.More(); it.Next()) path.Add(it.Current());
+  return path;
+}
+
+TopoDS_Edge firstEdgeOf(const TopoDS_Wire& path) { return BRepTools_WireExplorer(path).Current(); }
+
 TopoDS_Shape piped(const TopoDS_Wire& section, const TopoDS_Wire& path) {
   BRepOffsetAPI_MakePipeShell pipe(path);
   pipe.SetTransitionMode(BRepBuilderAPI_RightCorner);
-  pipe.Add(section, TopoDS::Vertex(listOf(path, TopAbs_VERTEX).front()));
+  pipe.Add(section, TopExp::FirstVertex(firstEdgeOf(path), true));
   pipe.Build();
   if (!pipe.IsDone() || !pipe.MakeSolid())
     throw std::runtime_error("the profile cannot follow the path");
   return pipe.Shape();
+}
+
+TopoDS_Shape sweptAlong(jlong profile, const TopoDS_Wire& path) {
+  return eachRegion(profile, [&](const TopoDS_Shape& face) {
+    std::vector<TopoDS_Shape> solids;
+    for (const TopoDS_Wire& wire : wiresOf(face)) solids.push_back(piped(wire, path));
+    if (!BRepAlgoAPI_Check(solids.front(), false).IsValid()) {
+      throw std::runtime_error("the solid runs into itself");
+    }
+    return hollowed(solids);
+  });
 }
 
 }  // namespace
@@ -89,16 +116,23 @@ NATIVE(jlong, Sweeps, makeRevolution)(JNIEnv* env, jclass, jlong profile, jdoubl
 }
 
 NATIVE(jlong, Sweeps, makePipe)(JNIEnv* env, jclass, jlong profile, jdoubleArray outline) {
+  return guarded(env, [&] { return hold(sweptAlong(profile, wireOf(doublesOf(env, outline)))); });
+}
+
+NATIVE(jlong, Sweeps, makeFrame)(JNIEnv* env, jclass, jlong profile, jlong around) {
+  return guarded(env, [&] { return hold(sweptAlong(profile, rimOf(shapeAt(around)))); });
+}
+
+NATIVE(jdoubleArray, Sweeps, rimStart)(JNIEnv* env, jclass, jlong profile) {
   return guarded(env, [&] {
-    const TopoDS_Wire path = wireOf(doublesOf(env, outline));
-    return hold(eachRegion(profile, [&](const TopoDS_Shape& face) {
-      std::vector<TopoDS_Shape> solids;
-      for (const TopoDS_Wire& wire : wiresOf(face)) solids.push_back(piped(wire, path));
-      if (!BRepAlgoAPI_Check(solids.front(), false).IsValid()) {
-        throw std::runtime_error("the solid runs into itself");
-      }
-      return hollowed(solids);
-    }));
+    const TopoDS_Edge edge = firstEdgeOf(rimOf(shapeAt(profile)));
+    const BRepAdaptor_Curve curve(edge);
+    const bool forward = edge.Orientation() == TopAbs_FORWARD;
+    gp_Pnt at;
+    gp_Vec along;
+    curve.D1(forward ? curve.FirstParameter() : curve.LastParameter(), at, along);
+    const gp_Dir way(forward ? along : -along);
+    return toJava(env, std::array{at.X(), at.Y(), at.Z(), way.X(), way.Y(), way.Z()});
   });
 }
 

@@ -137,7 +137,10 @@ interface Profile {
   /**
    * A profile on XY is stood square on the start of the path, and its origin rides along it. On a
    * helix its X points away from the axis and its Y up; it must be lower than the pitch. A
-   * profile that has been moved off XY is swept from where it stands.
+   * profile that has been moved off XY is swept from where it stands. A path may end where it
+   * starts. A second profile gives its outline as such a path, with X pointing out of it and Y up.
+   * @example
+   * scene.add(circle(1.5).sweep(rect(60, 40).fillet(8)), { id: "seal" });
    * @example
    * scene.add(circle(1).sweep(helix(8, 4, 12)), { id: "spring" });
    * const route = sketch([20, 0, 0]).lineTo([20, 0, 30]).lineTo([50, 0, 30]).fillet(10);
@@ -148,7 +151,7 @@ interface Profile {
    * const thread = ridge.sweep(helix(3.3, 1.25, 5)).translate([0, 0, 1]);
    * scene.add(cylinder(3.3, 7).union(thread), { id: "stud" });
    */
-  sweep(path: Sketch | Helix | readonly Point[]): Solid;
+  sweep(path: Sketch | Helix | Profile | readonly Point[]): Solid;
   loft(profiles: Profile | readonly Profile[], options?: { ruled?: boolean }): Solid;
 }
 

@@ -7,27 +7,17 @@ import io.scenelog.geometry.kernel.Brep;
 import io.scenelog.geometry.kernel.KernelException;
 import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.kernel.ShapeProperties;
+import io.scenelog.geometry.kernel.Soundness;
 import io.scenelog.geometry.kernel.Transforms;
 import io.scenelog.geometry.shape.ShapeData;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 
 /** One walk down a recipe. A hasty one goes on from a shape before it is known to be valid. */
 final class Pass {
-  /** OCCT's checks recurse deeply. */
-  private static final long STACK_BYTES = 16 << 20;
-
-  private static final Executor CHECKS =
-      Executors.newFixedThreadPool(
-          Runtime.getRuntime().availableProcessors(),
-          Thread.ofPlatform().name("check").daemon().stackSize(STACK_BYTES).factory());
-
   /** Ends a hasty pass that has made an invalid shape. */
   static final class Unsound extends RuntimeException {}
 
@@ -130,6 +120,7 @@ final class Pass {
       List<Brep> shapes = inputs.stream().map(input -> open(scope, input)).toList();
       var heritage =
           new Heritage(scope, operation, inputs.stream().map(Input::built).toList(), shapes);
+      var soundness = new Soundness(operation.keepsValid() ? List.of() : shapes);
       Brep result = operation.build(scope, shapes);
       if (ShapeProperties.counts(result).face() == 0) {
         throw new Refusal(
@@ -138,25 +129,15 @@ final class Pass {
             operation.name());
       }
       ShapeData data = ShapeData.of(result);
-      BooleanSupplier soundInputs = () -> inputs.stream().allMatch(input -> input.built().valid());
-      boolean sure = operation.keepsValid() || result.isAssembled();
-      BooleanSupplier verdict = sure && soundInputs.getAsBoolean() ? () -> true : check(data)::join;
+      var verdict =
+          new Verdict(
+              data,
+              inputs.stream().map(input -> input.built().verdict()).toList(),
+              operation.keepsValid() || result.isSound() ? null : soundness.doubtfulFaces(result));
       return new Made(
           new Built(data, verdict, heritage.of(result)),
-          () -> verdict.getAsBoolean() || !soundInputs.getAsBoolean());
+          () -> !verdict.inputsValid() || verdict.getAsBoolean());
     }
-  }
-
-  private static CompletableFuture<Boolean> check(ShapeData data) {
-    return CompletableFuture.supplyAsync(
-        () -> {
-          try {
-            return data.inspect(ShapeProperties::valid);
-          } catch (KernelException unreadable) {
-            return false;
-          }
-        },
-        CHECKS);
   }
 
   private static Brep open(Scope scope, Input input) {

@@ -6,7 +6,7 @@ public final class Blends {
 
   /** Rounds or bevels sharp edges. */
   public static Brep blended(Brep shape, int[] edges, double size, boolean round) {
-    return shape.scope().adopt(blend(shape.handle(), edges, size, round));
+    return shape.successor(blend(shape.handle(), edges, size, round));
   }
 
   /** The ways to hollow a solid, each of which manages some that those before it do not. */
@@ -28,7 +28,7 @@ public final class Blends {
                 shape.handle(), faces, thickness, way == Hollowing.SHARP, way == Hollowing.CARVED));
   }
 
-  private static native long blend(long shape, int[] edges, double size, boolean round);
+  private static native byte[] blend(long shape, int[] edges, double size, boolean round);
 
   private static native long hollow(
       long shape, int[] faces, double thickness, boolean sharp, boolean carve);

@@ -21,9 +21,7 @@ public final class Booleans {
   /** Also merges faces that come to lie on one surface. Plain holes and bosses are far quicker. */
   @SuppressWarnings("EnumOrdinal")
   public static Brep combineAndMerge(Kind kind, Brep base, List<Brep> tools) {
-    var packet = new Packet(applyAndMerge(kind.ordinal(), base.handle(), Brep.handles(tools)));
-    Brep result = base.scope().adopt(packet.nextHandle());
-    return packet.nextFlag() ? result.assembled() : result;
+    return base.successor(applyAndMerge(kind.ordinal(), base.handle(), Brep.handles(tools)));
   }
 
   private static native long apply(int kind, long base, long[] tools);

@@ -9,27 +9,29 @@ import java.util.List;
 public final class Brep {
   private final Scope scope;
   private final long handle;
-  private final boolean assembled;
+  private final boolean sound;
 
   Brep(Scope scope, long handle) {
     this(scope, handle, false);
   }
 
-  private Brep(Scope scope, long handle, boolean assembled) {
+  private Brep(Scope scope, long handle, boolean sound) {
     this.scope = scope;
     this.handle = handle;
-    this.assembled = assembled;
+    this.sound = sound;
   }
 
-  /**
-   * Whether it was only put together from whole faces of others, and so is as valid as they are.
-   */
-  public boolean isAssembled() {
-    return assembled;
+  /** Whether it was made in a way that leaves it as valid as the shapes that it came from. */
+  public boolean isSound() {
+    return sound;
   }
 
-  Brep assembled() {
-    return new Brep(scope, handle, true);
+  /** Takes over the shape that an operation on this one has made, and its flag for being sound. */
+  Brep successor(byte[] answer) {
+    var packet = new Packet(answer);
+    long made = packet.nextHandle();
+    scope.own(made);
+    return new Brep(scope, made, packet.nextFlag());
   }
 
   static long[] handles(List<Brep> shapes) {

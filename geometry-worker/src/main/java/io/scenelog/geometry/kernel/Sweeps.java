@@ -1,5 +1,6 @@
 package io.scenelog.geometry.kernel;
 
+import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
 import java.util.List;
 
@@ -27,6 +28,18 @@ public final class Sweeps {
     return faces.scope().adopt(makePipe(faces.handle(), path.numbers()));
   }
 
+  /** Carries faces round the outline of a profile, from where they stand. */
+  public static Brep frame(Brep faces, Brep around) {
+    return faces.scope().adopt(makeFrame(faces.handle(), around.handle()));
+  }
+
+  /** Where {@link #frame} starts on a profile, with X pointing out of it and Y along its normal. */
+  public static Placement startOn(Brep around) {
+    double[] start = rimStart(around.handle());
+    Vec3 outward = Vec3.at(start, 3).cross(Vec3.Z);
+    return new Placement(outward, Vec3.Z, outward.cross(Vec3.Z), Vec3.at(start, 0));
+  }
+
   public static Brep loft(List<Brep> sections, boolean ruled) {
     return sections.getFirst().scope().adopt(makeLoft(Brep.handles(sections), ruled));
   }
@@ -38,6 +51,10 @@ public final class Sweeps {
   private static native long makeScrew(long profile, double radians, double rise);
 
   private static native long makePipe(long profile, double[] outline);
+
+  private static native long makeFrame(long profile, long around);
+
+  private static native double[] rimStart(long profile);
 
   private static native long makeLoft(long[] profiles, boolean ruled);
 }

@@ -123,6 +123,24 @@ public sealed interface Sweep extends Operation {
     }
   }
 
+  /** The first input, carried round the outline of the second. */
+  record Frame() implements Sweep {
+    @Override
+    public Brep build(Scope scope, List<Brep> inputs) {
+      return Sweeps.frame(inputs.getFirst(), inputs.getLast());
+    }
+
+    @Override
+    public String name() {
+      return "sweep";
+    }
+
+    @Override
+    public String hint() {
+      return "Each bend of the path, and the room inside it, must be wider than the profile.";
+    }
+  }
+
   record Loft(boolean ruled) implements Sweep {
     @Override
     public Brep build(Scope scope, List<Brep> inputs) {

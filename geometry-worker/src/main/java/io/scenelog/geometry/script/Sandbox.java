@@ -3,6 +3,8 @@ package io.scenelog.geometry.script;
 import static io.scenelog.contracts.error.ErrorCode.SCRIPT_FAILED;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Failure;
@@ -39,6 +41,8 @@ final class Sandbox implements AutoCloseable {
       Pattern.compile(Pattern.quote(SCRIPT_NAME) + ":(\\d+)");
   private static final Pattern UNKNOWN_METHOD =
       Pattern.compile("invokeMember \\((\\w+)\\) on (.*) failed due to: Unknown identifier.*");
+  private static final int PARSED_CHARACTERS = 200_000;
+  private static final int LEAST_PARSED_CHARACTERS = 5_000;
   private static final Source PRELUDE = prelude();
 
   /** What the runs of one process share, so that only the first pays for starting JavaScript. */
@@ -57,6 +61,14 @@ final class Sandbox implements AutoCloseable {
           .in(InputStream.nullInputStream())
           .out(OutputStream.nullOutputStream())
           .build();
+
+  /** The engine keeps a script parsed while its source is held, for a run with new params. */
+  private static final LoadingCache<String, Source> PARSED =
+      Caffeine.newBuilder()
+          .maximumWeight(PARSED_CHARACTERS)
+          .<String, Source>weigher((code, _) -> Math.max(code.length(), LEAST_PARSED_CHARACTERS))
+          .executor(Runnable::run)
+          .build(code -> Source.newBuilder("js", code, SCRIPT_NAME).buildLiteral());
 
   private final Context context =
       Context.newBuilder("js")
@@ -116,7 +128,7 @@ final class Sandbox implements AutoCloseable {
   /** Runs the script. Whatever it fails with becomes a refusal with its line. */
   void run(String code) {
     try {
-      context.eval(Source.newBuilder("js", code, SCRIPT_NAME).cached(false).buildLiteral());
+      context.eval(PARSED.get(code));
     } catch (PolyglotException e) {
       if (e.isCancelled()) {
         throw new CancellationException();

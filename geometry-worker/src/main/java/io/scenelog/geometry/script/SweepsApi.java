@@ -5,8 +5,10 @@ import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.graph.LazyShape;
+import io.scenelog.geometry.graph.Nature;
 import io.scenelog.geometry.kernel.Outline;
 import io.scenelog.geometry.kernel.Profiles;
+import io.scenelog.geometry.kernel.Sweeps;
 import io.scenelog.geometry.modelling.Sweep;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,13 +81,18 @@ final class SweepsApi {
       var coil = new Sweep.Coil(helix.radius(), helix.pitch(), helix.degrees());
       return inFrame(helix.placement(), coil, atStart(profile, helix.start()), call);
     }
+    LazyShape around = path.as(LazyShape.class).orElse(null);
+    if (around != null && around.nature() == Nature.PROFILE) {
+      Placement start = call.build(around).data().inspect(Sweeps::startOn).then(around.placement());
+      return call.make(new Sweep.Frame(), atStart(profile, start), around);
+    }
     Outline outline =
         path.isList()
             ? Outline.through(path.points())
             : path.as(Outline.class)
                 .orElseThrow(
                     () ->
-                        path.mustBe("a helix, a sketch that is not closed, or an array of points"));
+                        path.mustBe("a helix, a sketch, a profile or an array of points"));
     Refusal.check(!outline.segments().isEmpty(), "the path has no length.");
     Vec3 tangent = Profiles.tangents(outline).getFirst();
     LazyShape section = atStart(profile, TransformsApi.frame(outline.start(), tangent, null));
