@@ -8,7 +8,9 @@
 #include <BRepOffsetAPI_ThruSections.hxx>
 #include <BRepPrimAPI_MakeRevol.hxx>
 #include <BRepTools_WireExplorer.hxx>
+#include <ElCLib.hxx>
 #include <TopoDS.hxx>
+#include <algorithm>
 #include <gp_Pln.hxx>
 #include <stdexcept>
 
@@ -79,11 +81,23 @@ TopoDS_Shape piped(const TopoDS_Wire& section, const TopoDS_Wire& path) {
   return pipe.Shape();
 }
 
+// A round profile on a tighter bend passes through itself within one face, which no check sees.
+bool reachesOverAxis(const TopoDS_Shape& face) {
+  const BRepAdaptor_Surface surface(TopoDS::Face(face));
+  if (surface.GetType() != GeomAbs_Torus) return false;
+  const double first = surface.FirstVParameter(), last = surface.LastVParameter();
+  const bool passesInside = ElCLib::InPeriod(M_PI, first, first + 2 * M_PI) <= last;
+  const double inmost = passesInside ? -1 : std::min(std::cos(first), std::cos(last));
+  return surface.Torus().MajorRadius() + inmost * surface.Torus().MinorRadius() <
+         -Precision::Confusion();
+}
+
 TopoDS_Shape sweptAlong(jlong profile, const TopoDS_Wire& path) {
   return eachRegion(profile, [&](const TopoDS_Shape& face) {
     std::vector<TopoDS_Shape> solids;
     for (const TopoDS_Wire& wire : wiresOf(face)) solids.push_back(piped(wire, path));
-    if (!BRepAlgoAPI_Check(solids.front(), false).IsValid()) {
+    if (std::ranges::any_of(listOf(solids.front(), TopAbs_FACE), reachesOverAxis) ||
+        !BRepAlgoAPI_Check(solids.front(), false).IsValid()) {
       throw std::runtime_error("the solid runs into itself");
     }
     return hollowed(solids);

@@ -58,6 +58,30 @@ class StampingTest {
     }
   }
 
+  /** Whole millimetres make sides and corners coincide too. */
+  @Test
+  void prismsOfOneLengthCombineAsAFullBooleanWould() {
+    var worker = new TestWorker(folder);
+    var random = new Random(12);
+    for (int round = 0; round < Integer.getInteger("rounds", 60); round++) {
+      var recipes = new ArrayList<>(List.of(round % 2 == 0 ? "box(6, 8, 4)" : "cylinder(5, 4)"));
+      for (int tool = random.nextInt(3); tool >= 0; tool--) {
+        recipes.add(
+            "%s.extrude(4, {centered: true}).rotate('X', %d).translate([%d, %d, 2])"
+                .formatted(
+                    PROFILES.get(random.nextInt(PROFILES.size())),
+                    180 * random.nextInt(2),
+                    random.nextInt(7),
+                    random.nextInt(7)));
+      }
+      String pose = round % 3 == 0 ? ".rotate([1, 2, 3], 40)" : "";
+      compare(
+          random.nextBoolean() ? Booleans.Kind.CUT : Booleans.Kind.UNION,
+          recipes.stream().map(recipe -> recipe + pose).toList(),
+          worker);
+    }
+  }
+
   private static void compare(Booleans.Kind kind, List<String> recipes, TestWorker worker) {
     List<Geometry> geometries = recipes.stream().map(worker::geometry).toList();
     try (var scope = new Scope()) {

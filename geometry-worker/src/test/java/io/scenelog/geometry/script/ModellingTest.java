@@ -77,6 +77,17 @@ class ModellingTest {
       rect(2, 5).translate([1, 0]).revolve(-90) =>> 5 * PI
       circle(1).sweep([[0, 0, 0], [9, 0, 0], [9, 9, 0]]) =>> 18 * PI
       circle(2).cut(circle(1)).sweep(sketch().lineTo([0, 0, 9]).lineTo([9, 0, 9]).fillet(4)) =>> 3 * PI * (10 + 2 * PI)
+      circle(1).sweep(circle(8)) =>> 16 * PI * PI
+      circle(1).translate([2, 0]).sweep(circle(8).place('XZ').translate([3, 4, 5])) =>> 20 * PI * PI
+      rect(2, 3).sweep(rect(20, 10)) =>> 6 * 60
+      circle(1).sweep(polygon([[0, 0], [0, 30], [40, 0]])) =>> 120 * PI
+      circle(2).cut(circle(1)).sweep(rect(30, 20).fillet(5)) =>> 3 * PI * (60 + 10 * PI)
+      rect(2, 2).sweep([[0, 0, 0], [20, 0, 0], [20, 10, 0], [0, 10, 0], [0, 0, 0]]) =>> 4 * 60
+      circle(1).sweep([[0, 0, 0], [9, 0, 0], [9, 9, 0], [9, 9, 9], [0, 9, 9], [0, 0, 9], [0, 0, 0]]) =>> 54 * PI
+      circle(1).sweep(sketch([8, 0]).arcTo([-8, 0], 8).arcTo([8, 0], 8)) =>> 16 * PI * PI
+      circle(1).sweep(sketch([0, 0]).lineTo(20, 0).arcTo([20, 10]).lineTo(0, 10).arcTo([0, 0]).close()) =>> PI * (40 + 10 * PI)
+      loft(rect(20, 20), rect(10, 10).translate([0, 0, 9])).cut(loft(rect(18, 18), rect(8, 8).translate([0, 0, 9]))) =>> 3 * (700 - 532)
+      cylinder(2, 3).union(cylinder(4, 1).translate([0, 0, 3]), cylinder(6, 2).translate([0, 0, 4])) =>> 100 * PI
       circle(1).sweep(helix(8, 4, 10)) =>> PI * 2.5 * hypot(16 * PI, 4)
       rect(1, 1).sweep(helix({radius: 5, pitch: 9, height: 9, leftHanded: true})) =>> hypot(10 * PI, 9)
       loft([rect(4, 4), rect(2, 2).translate([0, 0, 3])]) =>> 28
@@ -150,6 +161,8 @@ class ModellingTest {
       rect(4, 4).cut(circle(1).translate([0, 0, 1])) =>> in one plane
       polygon([[0, 0], [4, 4], [4, 0], [0, 3]]).extrude(1) =>> neither cross nor touch
       circle(2).sweep(helix(8, 3, 9)) =>> each turn runs into the next
+      circle(1).sweep(rect(20, 20).cut(circle(3))) =>> the path has a hole in it
+      circle(6).sweep(circle(4)) =>> sweep failed
       circle(5).sweep(sketch().lineTo([9, 0]).lineTo([9, 9]).fillet(2)) =>> sweep failed
       circle(1).sweep(sketch().lineTo([20, 0]).lineTo([20, 9]).lineTo([9, 9]).lineTo([9, -9]).fillet(3)) =>> runs into itself
       loft([circle(1), circle(2)]) =>> lie in one plane
