@@ -33,6 +33,8 @@
     <rocksdb.version>11.1.2</rocksdb.version>
     <!-- Tests are short-lived, so the optimising compiler costs them more than it gives. -->
     <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <!-- Replaying a fuzz test's inputs needs no instrumentation, which would slow every test. -->
+    <fuzzing>false</fuzzing>
     <argLine/>
   </properties>
 
@@ -63,6 +65,12 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -100,9 +108,11 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>@{argLine} ${test.compiler} --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+            <argLine>@{argLine} ${test.compiler} -XX:+EnableDynamicAgentLoading --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <systemPropertyVariables>
               <scenelog.root>${maven.multiModuleProjectDirectory}</scenelog.root>
+              <jazzer.hooks>${fuzzing}</jazzer.hooks>
+              <jazzer.instrument>io.scenelog.**</jazzer.instrument>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
           </configuration>
@@ -126,6 +136,19 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Searches for new inputs. A huge allocation or a hang counts as a finding. -->
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>env.JAZZER_FUZZ</name>
+        </property>
+      </activation>
+      <properties>
+        <fuzzing>true</fuzzing>
+        <test.compiler>-Xmx512m -Djunit.jupiter.execution.timeout.testtemplate.method.default=20s</test.compiler>
+      </properties>
+    </profile>
     <profile>
       <!-- Lints all code and checks the source's nullness. `scenelog test` turns it on. -->
       <id>check</id>

@@ -2,7 +2,6 @@ package io.scenelog.app;
 
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.scenelog.app.bridge.McpCommand;
-import io.scenelog.app.client.Problems;
 import io.scenelog.app.command.BackupCommand;
 import io.scenelog.app.command.CallCommand;
 import io.scenelog.app.command.CompletionCommand;
@@ -125,7 +124,7 @@ public final class Scenelog {
   private static int failed(Exception thrown, ParseResult given) {
     if (given.hasMatchedOption(JsonOption.NAME)) {
       Exit.failureBehind(thrown)
-          .ifPresent(failure -> System.out.println(Json.text(Problems.write(failure))));
+          .ifPresent(failure -> System.out.println(Json.text(failure.problem())));
     }
     return Exit.explain(thrown);
   }

@@ -5,17 +5,47 @@ public final class Limits {
   /** Bytes in one uploaded or imported file. */
   public static final long FILE_BYTES = 1L << 30;
 
+  /** Bytes of the disk that a file must leave free. */
+  public static final long FREE_DISK_BYTES = 64L << 20;
+
+  /** Characters in a path. */
+  public static final int PATH_CHARACTERS = 4_096;
+
+  /** Files that one file refers to. */
+  public static final int REFERENCED_FILES = 10_000;
+
   /** Bytes in the arguments of one call. */
   public static final int REQUEST_BYTES = 8 << 20;
 
   /** Levels of objects and lists in one call. Records and replies add their own around them. */
   public static final int REQUEST_DEPTH = 100;
 
+  /** Names, values and brackets in one call. As a tree they take far more memory than as text. */
+  public static final int REQUEST_TOKENS = 1_500_000;
+
+  /** Bytes in all the large calls that one gateway has under way. */
+  public static final int REQUEST_BYTES_OF_A_GATEWAY = 128 << 20;
+
+  /** Bytes of a refused call's arguments that are recorded whole. */
+  public static final int REFUSED_BYTES = 16 << 10;
+
+  /** Messages in one batch over MCP. */
+  public static final int MCP_BATCH = 100;
+
+  /** Characters in a bearer token. */
+  public static final int TOKEN_CHARACTERS = 16_384;
+
   /** Characters in a script. */
   public static final int SCRIPT_CHARACTERS = 2_000_000;
 
   /** Seconds that a script may ask for. */
   public static final int SCRIPT_SECONDS = 600;
+
+  /** Characters that a script prints. The rest is left out. */
+  public static final int SCRIPT_OUTPUT_CHARACTERS = 20_000;
+
+  /** Bytes of memory for one script, import or other job. */
+  public static final long JOB_MEMORY_BYTES = 4L << 30;
 
   /** Copies in one pattern of a script. */
   public static final int PATTERN_COPIES = 20_000;
@@ -34,6 +64,12 @@ public final class Limits {
 
   /** Bytes that an archive unpacks to. */
   public static final long UNPACKED_BYTES = FILE_BYTES;
+
+  /**
+   * Levels of nodes in a glTF file: far more than a chain of bones needs, and few enough for the
+   * stack.
+   */
+  public static final int GLTF_DEPTH = 1_000;
 
   /** Keyframes in all the animations of one file. */
   public static final int KEYFRAMES_IN_FILE = 500_000;
@@ -92,6 +128,9 @@ public final class Limits {
   /** Characters of text in one document, which is about 6,000 full pages. */
   public static final int DOCUMENT_CHARACTERS = 20_000_000;
 
+  /** Pages in a PDF. */
+  public static final int DOCUMENT_PAGES = 10_000;
+
   /** Characters of text in all of a scene's documents. */
   public static final int CORPUS_CHARACTERS = 50_000_000;
 
@@ -107,6 +146,12 @@ public final class Limits {
   /** Entries that a reply lists unless the caller asks for another number. */
   public static final int PAGE = 200;
 
+  /** Calls or elements that one call lists or names. */
+  public static final int LARGEST_PAGE = 10_000;
+
+  /** Nodes on one page of a reconstruction graph. */
+  public static final int GRAPH_PAGE = 100_000;
+
   /** Pixels along either side of a preview. */
   public static final int PREVIEW_PIXELS = 4096;
 
@@ -121,6 +166,9 @@ public final class Limits {
 
   /** Bytes in a reconstruction session's file. */
   public static final int SESSION_BYTES = 128 << 20;
+
+  /** Names, values and brackets in a reconstruction session's file. */
+  public static final int SESSION_TOKENS = 10_000_000;
 
   /** Calls that one actor may have under way at one gateway. */
   public static final int CALLS_OF_AN_ACTOR = 512;

@@ -133,14 +133,19 @@ public class Routes {
             site.serving(
                 Need.EVERYTHING,
                 Map.of(HttpMethod.GET, records::backUp, HttpMethod.PUT, records::restore)));
-    addViewer(router, site, journal, links, settings);
+    addViewer(router, site, journal, calls, links, settings);
     router
         .route("/q/openapi")
         .handler(site.serving(Need.NOTHING, Map.of(HttpMethod.GET, OpenApi::answer)));
   }
 
   private static void addViewer(
-      Router router, Site site, Journal journal, Links links, GatewaySettings settings) {
+      Router router,
+      Site site,
+      Journal journal,
+      ToolCalls calls,
+      Links links,
+      GatewaySettings settings) {
     var pages = new Pages(settings.viewer());
     var drawables = new Drawables(journal, links);
     var feeds = LiveFeeds.start(journal, links);
@@ -160,8 +165,8 @@ public class Routes {
     ofScene.accept(SCENE + DRAWABLE, drawables::ofScene);
     open.accept(LINK + DRAWABLE, drawables::ofLink);
     ofScene.accept(
-        SCENE + "/versions/(?<version>[0-9]{1,18})", new EarlierVersions(journal)::answer);
-    ofScene.accept(SCENE + "/regions", new Regions(journal)::ofSession);
+        SCENE + "/versions/(?<version>[0-9]{1,18})", new EarlierVersions(journal, calls)::answer);
+    ofScene.accept(SCENE + "/regions", new Regions(journal, calls)::ofSession);
     needing.apply(Need.TOKEN).accept("/api/account", Account::answer);
   }
 }

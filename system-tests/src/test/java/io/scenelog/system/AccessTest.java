@@ -25,6 +25,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -146,6 +147,61 @@ class AccessTest {
   }
 
   @Test
+  void aViewersExportTakesThePlaceOfNobodys() throws IOException {
+    call(
+        "editor",
+        "release",
+        "execute_script",
+        "{\"code\": \"scene.add(box(1, 1, 1), {id: 'a'}); scene.add(sphere(1), {id: 'b'})\"}");
+    Path released =
+        Path.of(
+            Json.MAPPER
+                .readTree(call("editor", "release", "export_scene", "{}"))
+                .get("path")
+                .asText());
+    String content = Files.readString(released);
+    for (String more : List.of("", ", \"outputPath\": \"release.step\"")) {
+      JsonNode own =
+          Json.MAPPER.readTree(
+              call("viewer", "release", "export_scene", "{\"bodyIds\": [\"a\"]" + more + "}"));
+      assertThat(
+              text(
+                  send(
+                      TOKENS.get("viewer"),
+                      "GET",
+                      URI.create(own.get("url").asText()).getRawPath(),
+                      "")))
+          .startsWith("ISO-10303-21")
+          .doesNotContain("SPHERICAL");
+    }
+    assertThat(released).content().isEqualTo(content);
+    assertThat(
+            text(send(TOKENS.get("editor"), "GET", "/api/scenes/release/files/release.step", "")))
+        .isEqualTo(content);
+  }
+
+  @Test
+  void aForbiddenCallLeavesOnlyAnExcerptOfItsArguments() throws IOException {
+    call("outsider", "graffiti", "execute_script", Json.text(Map.of("code", "x".repeat(5_000))));
+    JsonNode id =
+        Json.MAPPER.readTree(call("admin", "graffiti", "get_history", "{}")).at("/calls/0/callId");
+    assertThat(call("admin", "graffiti", "get_history", "{\"callId\": " + id + "}"))
+        .contains("forbidden", "xxx…")
+        .hasSizeLessThan(1_000);
+  }
+
+  @Test
+  void aChallengeSaysWhatIsWrongAndAsksForNoMoreThanAnEditorsScope() throws Exception {
+    assertThat(challenge(null))
+        .isEqualTo(
+            "Bearer scope=\"scenelog:viewer scenelog:editor\", resource_metadata=\"%s/.well-known/oauth-protected-resource/mcp\"",
+            server.address());
+    assertThat(challenge("nonsense")).startsWith("Bearer error=\"invalid_token\"");
+    assertThat(challenge(provided("cad", "openid")))
+        .startsWith("Bearer error=\"insufficient_scope\"");
+  }
+
+  @Test
   void onlyAnAdminUsesTheWorkspace() throws IOException {
     Files.writeString(server.workspace().resolve("part.step"), "not STEP");
     assertThat(call("editor", "w", "import_file", "{\"inputPath\": \"part.step\"}"))
@@ -251,6 +307,10 @@ class AccessTest {
             (token == null ? request : request.header("Authorization", "Bearer " + token)).build(),
             HttpResponse.BodyHandlers.ofInputStream())
         .join();
+  }
+
+  private static String challenge(String token) {
+    return send(token, "POST", "/mcp", "{}").headers().firstValue("WWW-Authenticate").orElseThrow();
   }
 
   private static String text(HttpResponse<InputStream> response) {

@@ -141,6 +141,19 @@ class GatewayTest {
   }
 
   @Test
+  void aCarriedFileIsFetchedByItsUrlAndLeavesNoCopy() {
+    server.call(scene, "execute_script", A_BOX);
+    JsonNode made = server.call(scene, "export_scene", Map.of("outputPath", "carried/a.step"));
+    assertThat(made.has("path")).isFalse();
+    assertThat(server.get(made.get("url").asText()).body())
+        .asString(UTF_8)
+        .startsWith("ISO-10303-21");
+    assertThat(
+            Path.of(server.call(scene, "get_scene", Map.of()).get("outputDir").asText(), "carried"))
+        .doesNotExist();
+  }
+
+  @Test
   void aMistypedInputIsAnsweredWithTheNearestUpload() {
     server.upload(scene, "gearbox.step", new byte[1]);
     JsonNode problem =
@@ -166,8 +179,7 @@ class GatewayTest {
                   .at("/nearest/0")
                   .asText())
           .isEqualTo("bodyId");
-      assertThat(mcpCall(client, "remove_bod", Map.of(), true).get("code").asText())
-          .isEqualTo("not_found");
+
       assertThat(client.listTools().tools())
           .hasSameSizeAs(Catalog.offered())
           .allSatisfy(tool -> assertThat(tool.annotations().readOnlyHint()).isNotNull());

@@ -27,19 +27,29 @@ public final class ServerProcess implements AutoCloseable {
   private final Launcher launcher = new Launcher(ScratchFolders.create("scenelog-server"));
   private final int port = Launcher.freePort();
   private final List<String> options;
+  private final String javaOptions;
   private Process process;
 
   /** An answer to a call. */
   public record Response(int status, JsonNode body) {}
 
-  private ServerProcess(List<String> options) {
+  private ServerProcess(List<String> options, String javaOptions) {
+    this.javaOptions = javaOptions;
     this.options = options;
     process = launch();
   }
 
   /** Returns once it is ready. */
   public static ServerProcess start(String... options) {
-    var server = new ServerProcess(List.of(options));
+    return ready(new ServerProcess(List.of(options), ""));
+  }
+
+  /** The same, with no more heap than that, such as {@code 256m}. It exits if it runs out. */
+  public static ServerProcess startWithHeap(String size) {
+    return ready(new ServerProcess(List.of(), " -Xmx" + size));
+  }
+
+  private static ServerProcess ready(ServerProcess server) {
     server.awaitReady();
     return server;
   }
@@ -144,8 +154,9 @@ public final class ServerProcess implements AutoCloseable {
     arguments.addAll(options);
     try {
       Files.createDirectories(workspace());
-      return launcher
-          .command(arguments)
+      ProcessBuilder command = launcher.command(arguments);
+      command.environment().merge("SCENELOG_JAVA_OPTIONS", javaOptions, String::concat);
+      return command
           .redirectErrorStream(true)
           .redirectOutput(Redirect.appendTo(logFile().toFile()))
           .start();

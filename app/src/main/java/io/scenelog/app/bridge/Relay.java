@@ -3,7 +3,6 @@ package io.scenelog.app.bridge;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.app.client.Courier;
-import io.scenelog.app.client.Problems;
 import io.scenelog.app.client.Progress;
 import io.scenelog.app.client.Remote;
 import io.scenelog.app.shell.Exit;
@@ -13,9 +12,12 @@ import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.exchange.FileFormat;
 import io.scenelog.contracts.log.SceneName;
+import io.scenelog.contracts.mcp.JsonRpc;
+import io.scenelog.contracts.schema.Excerpt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 
@@ -46,8 +48,24 @@ final class Relay {
     }
   }
 
-  /** Answered here, so that a client never gives up on a server that is still starting. */
-  ObjectNode initialize(ObjectNode request) {
+  /**
+   * What needs no server is answered here, so that a client never gives up on one that is starting.
+   */
+  Optional<JsonNode> ownAnswer(ObjectNode request) {
+    JsonNode id = request.path("id");
+    String method = request.path("method").asText();
+    return switch (method) {
+      case "tools/list", "tools/call" -> Optional.empty();
+      case "initialize" -> Optional.of(initialize(request));
+      case "ping" -> Optional.of(JsonRpc.result(id, Json.MAPPER.createObjectNode()));
+      default ->
+          Optional.of(
+              JsonRpc.error(
+                  id, JsonRpc.METHOD_NOT_FOUND, "Method not found: " + Excerpt.of(method)));
+    };
+  }
+
+  private ObjectNode initialize(ObjectNode request) {
     JsonNode parameters = request.path("params");
     remote = remote.byDefaultAs(actorFor(parameters.path("clientInfo").path("name").asText("mcp")));
     return JsonRpc.result(
@@ -57,11 +75,7 @@ final class Relay {
   /** Never throws: every request gets an answer. */
   ObjectNode answer(ObjectNode request) {
     JsonNode id = request.path("id");
-    String method = request.path("method").asText();
-    if (method.equals("ping")) {
-      return JsonRpc.result(id, Json.MAPPER.createObjectNode());
-    }
-    boolean toolCall = method.equals("tools/call");
+    boolean toolCall = request.path("method").asText().equals("tools/call");
     try {
       local.ensureRunning();
       return toolCall ? callTool(request) : remote.mcp(query, request);
@@ -71,7 +85,7 @@ final class Relay {
               .orElseGet(() -> new Failure(ErrorCode.INTERNAL, "The bridge failed: " + thrown));
       return toolCall
           ? JsonRpc.result(id, failed(failure))
-          : JsonRpc.error(id, JsonRpc.INTERNAL_ERROR, failure.detail());
+          : JsonRpc.error(id, JsonRpc.INTERNAL_ERROR, failure);
     }
   }
 
@@ -127,7 +141,7 @@ final class Relay {
         .putArray("content")
         .addObject()
         .put("type", "text")
-        .put("text", Json.text(Problems.write(failure)));
+        .put("text", Json.text(failure.problem()));
     return result;
   }
 

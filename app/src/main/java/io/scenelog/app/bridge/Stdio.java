@@ -5,19 +5,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.contracts.Json;
+import io.scenelog.contracts.UserJson;
+import io.scenelog.contracts.mcp.JsonRpc;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 
 /** Reads one message a line, and answers each request on a thread of its own. */
 final class Stdio {
+  private record Open(Future<?> work, CompletableFuture<Optional<JsonNode>> answer) {}
+
   private final Relay relay;
-  private final Map<JsonNode, FutureTask<?>> open = new ConcurrentHashMap<>();
+  private final Map<JsonNode, Open> open = new ConcurrentHashMap<>();
   private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
 
   Stdio(Relay relay) {
@@ -35,57 +41,52 @@ final class Stdio {
 
   private void receive(String line) {
     try {
-      if (Json.MAPPER.readTree(line.getBytes(UTF_8)) instanceof ObjectNode message) {
-        dispatch(message);
-      } else {
-        write(
-            JsonRpc.error(null, JsonRpc.INVALID_REQUEST, "Send one JSON-RPC object on each line."));
-      }
+      var _ =
+          JsonRpc.answer(Json.MAPPER.readTree(line.getBytes(UTF_8)), this::dispatch)
+              .thenAccept(answer -> answer.ifPresent(Stdio::write));
     } catch (IOException e) {
       write(
           JsonRpc.error(
               null,
               JsonRpc.PARSE_ERROR,
-              "That line is not JSON. Send one JSON-RPC object on each line."));
+              "That line is not JSON: " + UserJson.fault(e) + ". Send one message on each line."));
     }
   }
 
-  /** The server keeps no session, so no notification concerns it. */
-  private void dispatch(ObjectNode message) {
-    String method = message.path("method").asText();
-    if (method.equals("notifications/cancelled")) {
+  /** Of the notifications, only a cancellation concerns the server. */
+  private CompletableFuture<Optional<JsonNode>> dispatch(ObjectNode message) {
+    if (message.has("id")) {
+      return relay
+          .ownAnswer(message)
+          .map(answer -> CompletableFuture.completedFuture(Optional.of(answer)))
+          .orElseGet(() -> start(message));
+    }
+    if (message.path("method").asText().equals(JsonRpc.CANCELLED)) {
       cancel(message.path("params").path("requestId"));
-    } else if (method.equals("initialize")) {
-      write(relay.initialize(message));
-    } else if (message.has("id") && !message.has("result") && !message.has("error")) {
-      start(message);
     }
+    return CompletableFuture.completedFuture(Optional.empty());
   }
 
-  private void start(ObjectNode request) {
-    JsonNode id = request.path("id");
-    var task =
-        new FutureTask<>(
-            () -> {
-              ObjectNode answer = relay.answer(request);
-              if (open.remove(id) != null) {
-                write(answer);
-              }
-            },
-            id);
-    open.put(id, task);
-    threads.execute(task);
+  private CompletableFuture<Optional<JsonNode>> start(ObjectNode request) {
+    var answer = new CompletableFuture<Optional<JsonNode>>();
+    var started =
+        new Open(threads.submit(() -> answer.complete(Optional.of(relay.answer(request)))), answer);
+    open.put(request.path("id"), started);
+    var _ = answer.thenRun(() -> open.remove(request.path("id"), started));
+    return answer;
   }
 
-  /** The interrupt hangs up on the server, which then stops the job. */
+  /**
+   * A cancelled request gets no answer. The interrupt hangs up on the server, which stops the job.
+   */
   private void cancel(JsonNode id) {
-    FutureTask<?> task = open.remove(id);
-    if (task != null) {
-      task.cancel(true);
+    Open request = open.get(id);
+    if (request != null && request.answer().complete(Optional.empty())) {
+      request.work().cancel(true);
     }
   }
 
-  private static void write(ObjectNode message) {
+  private static void write(JsonNode message) {
     System.out.println(Json.text(message));
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import io.scenelog.app.shell.UserFolders;
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.file.OutputName;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -29,9 +30,9 @@ public final class Delivery {
     checkReplaceable();
   }
 
-  /** Where the server keeps its copy: one place for each target, so that copies do not pile up. */
+  /** Tells the server to keep no copy in its output folder. */
   String nameOnServer() {
-    return "carried/" + Fingerprints.of(target.toString()) + "/" + target.getFileName();
+    return OutputName.CARRIED + target.getFileName();
   }
 
   Path fetch(Remote remote, String url, Progress progress) throws IOException {

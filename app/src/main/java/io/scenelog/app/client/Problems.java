@@ -8,20 +8,10 @@ import io.scenelog.contracts.error.Failure;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
-/** A failure as users see it: its code, its detail, and its facts beside them. */
-public final class Problems {
+/** Reads a failure back from the form in which users see it. */
+final class Problems {
   private Problems() {}
-
-  public static ObjectNode write(Failure failure) {
-    ObjectNode problem =
-        Json.MAPPER
-            .createObjectNode()
-            .put("code", failure.code().label())
-            .put("detail", failure.detail());
-    return problem.setAll(new TreeMap<>(failure.facts()));
-  }
 
   static Failure read(ObjectNode problem) {
     ErrorCode code = Json.read(problem.path("code"), ErrorCode.class);

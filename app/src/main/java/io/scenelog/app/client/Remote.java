@@ -158,9 +158,14 @@ public record Remote(URI address, @Nullable String token, @Nullable String actor
           address);
     }
     try (InputStream problem = request.getErrorStream()) {
-      if (problem != null
-          && String.valueOf(request.getContentType()).startsWith("application/problem+json")) {
-        throw new Refusal(Problems.read(Json.read(problem.readAllBytes(), ObjectNode.class)));
+      if (problem != null && String.valueOf(request.getContentType()).contains("json")) {
+        JsonNode sent = Json.MAPPER.readTree(problem);
+        // Over MCP, the problem is the data of an error.
+        if ((sent.has("jsonrpc") ? sent.at("/error/data") : sent) instanceof ObjectNode own
+            && own.has("code")
+            && own.has("detail")) {
+          throw new Refusal(Problems.read(own));
+        }
       }
     }
     throw new Refusal(

@@ -104,7 +104,7 @@ public final class ServeCommand implements Callable<Integer> {
     int jobsAtOnce = Objects.requireNonNullElseGet(jobs, WorkerPool::usualCapacity);
     Refusal.check(jobsAtOnce >= 1, "--jobs must be 1 or more.");
     Optional<URI> reachedAt =
-        Optional.ofNullable(publicUrl).map(url -> Addresses.checked("--public-url", url));
+        Optional.ofNullable(publicUrl).map(url -> Addresses.origin("--public-url", url));
 
     Optional<Cluster> cluster = clusterOptions.cluster();
 

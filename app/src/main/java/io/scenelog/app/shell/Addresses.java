@@ -25,4 +25,17 @@ public final class Addresses {
         address);
     return URI.create(address.toString().replaceFirst("/+$", ""));
   }
+
+  /** The same, for an address that the viewer's pages are served from, which must be a root. */
+  public static URI origin(String option, URI address) {
+    URI checked = checked(option, address);
+    Refusal.check(
+        checked.getRawPath().isEmpty()
+            && checked.getRawQuery() == null
+            && checked.getRawFragment() == null
+            && checked.getRawUserInfo() == null,
+        "%s takes only a scheme, a host and a port, such as https://cad.example.com. Scenelog cannot be served under a path, so give it a host name or a port of its own.",
+        option);
+    return checked;
+  }
 }

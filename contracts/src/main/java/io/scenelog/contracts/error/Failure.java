@@ -1,9 +1,11 @@
 package io.scenelog.contracts.error;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.contracts.Json;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * A failed call, as it is journalled and shown.
@@ -24,5 +26,13 @@ public record Failure(ErrorCode code, String detail, Map<String, JsonNode> facts
     var more = new HashMap<>(facts);
     more.put(fact, Json.tree(value));
     return new Failure(code, detail, more);
+  }
+
+  /** As users see it: the code and the detail, with the facts beside them. */
+  public ObjectNode problem() {
+    ObjectNode json =
+        Json.MAPPER.createObjectNode().put("code", code.label()).put("detail", detail);
+    new TreeMap<>(facts).forEach(json::putIfAbsent);
+    return json;
   }
 }

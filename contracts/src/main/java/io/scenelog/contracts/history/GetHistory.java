@@ -1,5 +1,6 @@
 package io.scenelog.contracts.history;
 
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.log.CallId;
 import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.tool.Doc;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
     doc =
         "Lists who called what in this scene, newest first, reads and refusals included. Long arguments are abridged; pass a callId to see one call whole.")
 public record GetHistory(
-    @Doc("Calls on a page; 50 by default.") @Range(min = 1, max = 10_000) @Nullable Integer limit,
+    @Doc("Calls on a page; 50 by default.") @Range(min = 1, max = Limits.LARGEST_PAGE)
+        @Nullable Integer limit,
     @Doc("The nextCursor of the page before.") @Nullable String cursor,
     @Nullable String actor,
     @Nullable String tool,

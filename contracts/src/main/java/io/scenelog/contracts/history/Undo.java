@@ -1,6 +1,7 @@
 package io.scenelog.contracts.history;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.log.CallId;
 import io.scenelog.contracts.tool.Doc;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
     doc =
         "Takes back some changes, and keeps everyone else's, as one new version. By default, your own last change that is not yet undone. Undo an undo's callId to redo.")
 public record Undo(
-    @Doc("The calls whose changes to take back.") @Range(min = 1, max = 10_000)
+    @Doc("The calls whose changes to take back.") @Range(min = 1, max = Limits.LARGEST_PAGE)
         @Nullable List<CallId> callIds,
     @Doc("Whose changes; your own by default.") @Nullable String actor,
     @Doc("Take back all of that actor's changes after this version, and not just the last.")

@@ -23,9 +23,12 @@ public record GroupPath(List<String> names) {
   public GroupPath {
     names = names.stream().filter(name -> !name.isEmpty()).toList();
     if (names.size() > Limits.TREE_DEPTH) {
-      throw new Refusal(
-          TOO_LARGE, "An assembly tree is at most %d levels deep.", Limits.TREE_DEPTH);
+      throw tooDeep();
     }
+  }
+
+  public static Refusal tooDeep() {
+    return new Refusal(TOO_LARGE, "An assembly tree is at most %d levels deep.", Limits.TREE_DEPTH);
   }
 
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)

@@ -9,7 +9,7 @@ import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.error.Refusal;
 
 /** Builds checked JSON into its type, where the constructors have their say. */
-final class Binding {
+public final class Binding {
   private Binding() {}
 
   /** The value, or a constructor's refusal with the path of the argument that it is about. */
@@ -31,7 +31,8 @@ final class Binding {
     }
   }
 
-  private static String pathOf(JsonProcessingException thrown, String start) {
+  /** Where in the JSON a fault lies, as in {@code stops[2].at}. */
+  public static String pathOf(JsonProcessingException thrown, String start) {
     var path = new StringBuilder(start);
     if (thrown instanceof JsonMappingException mapping) {
       for (JsonMappingException.Reference step : mapping.getPath()) {

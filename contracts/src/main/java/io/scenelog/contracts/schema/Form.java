@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.scenelog.contracts.Json;
+import io.scenelog.contracts.UserJson;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import java.util.List;
@@ -232,17 +233,8 @@ sealed interface Form
     @Override
     public JsonNode check(JsonNode value, String path) {
       require(value.isObject() || !objectOnly, value, path);
-      Refusal.check(finite(value), "'%s' holds a number that is too large.", path);
+      Refusal.check(UserJson.isFinite(value), "'%s' holds a number that is too large.", path);
       return value;
-    }
-
-    private static boolean finite(JsonNode value) {
-      for (JsonNode child : value) {
-        if (!finite(child)) {
-          return false;
-        }
-      }
-      return !value.isNumber() || Double.isFinite(value.doubleValue());
     }
   }
 }

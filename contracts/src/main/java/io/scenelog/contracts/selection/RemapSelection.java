@@ -1,5 +1,6 @@
 package io.scenelog.contracts.selection;
 
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.tool.Doc;
 import io.scenelog.contracts.tool.Effect;
 import io.scenelog.contracts.tool.Owner;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
     doc =
         "Gives the present ids of faces, edges and vertices that were selected before their body was renamed or edited. Each has a fate: preserved, split, approximate (matched by geometry, so check it) or lost.")
 public record RemapSelection(
-    @Range(min = 1, max = 10_000) List<SelectionId> selectionIds,
+    @Range(min = 1, max = Limits.LARGEST_PAGE) List<SelectionId> selectionIds,
     @Doc("Give the ids of this version instead.") @Range(min = 0) @Nullable Long atVersion)
     implements SelectionTool<RemapSelection.Result> {
   public record Result(List<Remapped> remapped) {}

@@ -30,7 +30,7 @@ public record SelectTopology(
         @Range(max = Limits.NAME_CHARACTERS)
         @Nullable String selector,
     @Nullable Filter filter,
-    @Doc("100 by default.") @Range(min = 1, max = 10_000) @Nullable Integer limit,
+    @Doc("100 by default.") @Range(min = 1, max = Limits.LARGEST_PAGE) @Nullable Integer limit,
     @Doc("How many to skip, to get the next page.") @Range(min = 0) @Nullable Integer offset,
     @Doc("Select in the scene as it was at this version.") @Range(min = 0) @Nullable Long atVersion)
     implements SelectionTool<SelectTopology.Result> {

@@ -13,6 +13,9 @@ import java.util.function.UnaryOperator;
 public record Placement(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
   public static final Placement IDENTITY = translation(Vec3.ZERO);
 
+  /** How far the axes of a rigid placement may be from a right-handed set of unit vectors. */
+  private static final double RIGID = 1e-9;
+
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public static Placement ofRows(double[] m) {
     return new Placement(
@@ -82,5 +85,13 @@ public record Placement(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         new Vec3(x.y(), y.y(), z.y()),
         new Vec3(x.z(), y.z(), z.z()),
         new Vec3(-x.dot(origin), -y.dot(origin), -z.dot(origin)));
+  }
+
+  /** Whether it only turns and shifts. One that comes from a file may do more. */
+  public boolean isRigid() {
+    return x.cross(y).distance(z) < RIGID
+        && y.cross(z).distance(x) < RIGID
+        && Math.abs(y.length() - 1) < RIGID
+        && Double.isFinite(origin.length());
   }
 }

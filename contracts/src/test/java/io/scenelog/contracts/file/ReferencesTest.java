@@ -41,4 +41,15 @@ class ReferencesTest {
     assertThat(paths("a.gltf", "{\"buffers\":[{\"uri\"")).isEmpty();
     assertThat(paths("a.glb", "glTF")).isEmpty();
   }
+
+  @Test
+  void aReferenceIsFoundAfterTextThatIsTooLongToHold() throws IOException {
+    String filler = "A".repeat(100_000);
+    assertThat(paths("a.obj", "#" + filler + "\rMTLLIB a.mtl")).containsExactly("a.mtl");
+    assertThat(
+            paths(
+                "a.gltf",
+                "\uFEFF{\"buffers\": [{\"uri\" : \"DATA:" + filler + "\"}, {\"uri\": \"a.bin\"}]}"))
+        .containsExactly("a.bin");
+  }
 }

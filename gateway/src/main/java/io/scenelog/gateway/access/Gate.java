@@ -4,12 +4,12 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.gateway.call.Caller;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
  * for a minute.
  */
 public final class Gate {
-  private static final int TOKEN_CHARACTERS = 16_384;
+
+  /** What a client asks its provider for. An admin's scope is given only on purpose. */
+  public static final List<String> USUAL_SCOPES =
+      List.of(Provider.nameOf(AccessRole.VIEWER), Provider.nameOf(AccessRole.EDITOR));
 
   private final Tokens tokens;
   private final Optional<Provider> provider;
@@ -41,7 +44,7 @@ public final class Gate {
 
   /** Fails with {@code unauthenticated}, which is counted and not journalled. */
   public CompletableFuture<Caller> identify(@Nullable String token) {
-    if (token == null || token.length() > TOKEN_CHARACTERS) {
+    if (token == null || token.length() > Limits.TOKEN_CHARACTERS) {
       return CompletableFuture.failedFuture(stranger("This server needs a bearer token."));
     }
     Optional<Caller> own =
@@ -76,7 +79,7 @@ public final class Gate {
                 "bearer_methods_supported",
                 List.of("header"),
                 "scopes_supported",
-                Arrays.stream(AccessRole.values()).map(Provider::nameOf).toList()));
+                USUAL_SCOPES));
     provider.ifPresent(
         known -> metadata.put("authorization_servers", List.of(known.issuer().toString())));
     return metadata;

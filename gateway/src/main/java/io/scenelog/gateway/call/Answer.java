@@ -1,10 +1,8 @@
 package io.scenelog.gateway.call;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.file.StoredFile;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** How a call ended, as users see it over any transport. */
@@ -19,16 +17,9 @@ public sealed interface Answer {
   record Done(ObjectNode json, @Nullable StoredFile file) implements Answer {}
 
   record Failed(Failure failure) implements Answer {
-    /** The code and the detail, with the failure's facts beside them. */
     @Override
     public ObjectNode json() {
-      ObjectNode json =
-          Json.MAPPER
-              .createObjectNode()
-              .put("code", failure.code().label())
-              .put("detail", failure.detail());
-      new TreeMap<>(failure.facts()).forEach(json::putIfAbsent);
-      return json;
+      return failure.problem();
     }
   }
 }

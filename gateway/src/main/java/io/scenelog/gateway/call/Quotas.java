@@ -17,16 +17,17 @@ import java.util.function.Supplier;
  * Bounds the calls in flight, for each actor and in all, so that one greedy client cannot starve
  * the others.
  */
-final class Quotas {
+public final class Quotas {
   private final Map<String, Integer> calls = new HashMap<>();
   private final Map<String, Integer> slowCalls = new HashMap<>();
   private int total;
 
+  static boolean needsWorker(String tool) {
+    return Catalog.find(tool).filter(spec -> spec.tool().seconds() == Tool.JOB_SECONDS).isPresent();
+  }
+
   /** Does the work in a place of the actor's, or refuses it as busy. */
-  CompletableFuture<Answer> within(
-      String actor, String tool, Supplier<CompletableFuture<Answer>> work) {
-    boolean slow =
-        Catalog.find(tool).filter(spec -> spec.tool().seconds() == Tool.JOB_SECONDS).isPresent();
+  <T> CompletableFuture<T> within(String actor, boolean slow, Supplier<CompletableFuture<T>> work) {
     String share = Visitor.shareOf(actor);
     enter(share, slow);
     return CompletableFuture.completedFuture(actor)
@@ -56,7 +57,7 @@ final class Quotas {
     }
   }
 
-  private static Refusal busy(String cause) {
+  public static Refusal busy(String cause) {
     return new Refusal(BUSY, "%s, so this one was not made. Try again in a second.", cause)
         .with("retryAfterSeconds", 1);
   }

@@ -33,7 +33,6 @@ import io.scenelog.journal.Journal;
 import io.scenelog.journal.Reply;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -95,15 +94,10 @@ public final class ToolCalls {
         });
   }
 
-  /** Calls a tool that makes a file, and writes that file to no folder. */
-  public CompletableFuture<Answer> callLeavingFile(
-      Channel channel, String scene, String tool, JsonNode arguments) {
-    return answer(
-        new Request(channel, scene, tool, arguments),
-        name -> {
-          ToolSchema schema = ToolSchema.of(permitted(channel, name, offered(tool), arguments));
-          return callWithoutFiles(channel, name, schema, schema.check(arguments));
-        });
+  /** Does a route's work in a place of its caller's, as a tool call is done. */
+  public <T> CompletableFuture<T> counted(
+      Channel channel, boolean needsWorker, Supplier<CompletableFuture<T>> work) {
+    return quotas.within(channel.caller().actor(), needsWorker, work);
   }
 
   /** Turns away a call whose arguments the transport could not even read. */
@@ -114,14 +108,14 @@ public final class ToolCalls {
 
   /** Stores a file for a later {@code inputPath}. The content is read on another thread. */
   public CompletableFuture<Answer> upload(
-      Channel channel, String scene, String fileName, InputStream content) {
+      Channel channel, String scene, String fileName, InputStream content, long expectedBytes) {
     return answer(
         unread(channel, scene, UPLOAD.name()),
         name ->
             blocking(
                 () -> {
                   permitted(channel, name, UPLOAD, Json.MAPPER.createObjectNode());
-                  StoredFile file = files.store(fileName, content);
+                  StoredFile file = files.store(fileName, content, expectedBytes);
                   Call call =
                       journal.newCall(
                           name,
@@ -174,7 +168,9 @@ public final class ToolCalls {
       SceneName named = scene;
       answer =
           quotas.within(
-              request.channel().caller().actor(), request.tool(), () -> work.apply(named));
+              request.channel().caller().actor(),
+              Quotas.needsWorker(request.tool()),
+              () -> work.apply(named));
     } catch (RuntimeException e) {
       answer = CompletableFuture.failedFuture(e);
     }
@@ -193,7 +189,12 @@ public final class ToolCalls {
     }
     String actor = request.channel().caller().actor();
     return journal
-        .turnAway(scene, actor, Excerpt.of(request.tool()), request.arguments(), failure)
+        .turnAway(
+            scene,
+            actor,
+            Excerpt.of(request.tool()),
+            Abridgement.of(request.arguments(), failure.code()),
+            failure)
         .copy()
         .orTimeout(RECORDING_SECONDS, TimeUnit.SECONDS)
         .handleAsync((_, _) -> answer, request.channel().thread());
@@ -218,13 +219,15 @@ public final class ToolCalls {
     SceneFiles files =
         channel.caller().grant().has(AccessRole.ADMIN) ? this.files : filesOutsideWorkspace;
     ObjectNode own = checked.own();
-    Optional<String> outputArgument = schema.outputName().filter(own::has);
     Destination destination =
         files.destination(
             scene,
-            outputArgument.map(name -> own.get(name).textValue()),
-            checked.shared().overwrites());
-    outputArgument.ifPresent(name -> own.put(name, destination.fileName().orElseThrow()));
+            schema.outputName().map(name -> own.path(name).textValue()),
+            checked.shared().overwrites(),
+            channel.caller().grant().has(AccessRole.EDITOR));
+    schema
+        .outputName()
+        .ifPresent(argument -> destination.outputName().ifPresent(name -> own.put(argument, name)));
     for (String name : schema.inputFiles()) {
       if (own.has(name)) {
         own.set(name, Json.tree(files.input(scene, own.get(name).textValue())));

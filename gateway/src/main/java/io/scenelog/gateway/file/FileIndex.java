@@ -1,5 +1,6 @@
 package io.scenelog.gateway.file;
 
+import io.scenelog.contracts.file.OutputName;
 import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.contracts.log.Outcome;
 import io.scenelog.contracts.log.SceneName;
@@ -29,9 +30,12 @@ public final class FileIndex {
     }
     StoredFile file = outcome.file();
     SceneName scene = settled.call().scene();
-    index.put(key(LATEST, scene, file.name()), file);
+    boolean upload = settled.call().tool().equals("upload_file");
     index.put(key(PINNED, scene, pinnedName(file)), file);
-    if (settled.call().tool().equals("upload_file")) {
+    if (upload || !file.name().startsWith(OutputName.CARRIED)) {
+      index.put(key(LATEST, scene, file.name()), file);
+    }
+    if (upload) {
       index.put(key(UPLOADS, scene, file.name()), file);
     }
   }

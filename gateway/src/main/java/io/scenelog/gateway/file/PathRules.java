@@ -1,5 +1,6 @@
 package io.scenelog.gateway.file;
 
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.FileNames;
@@ -22,8 +23,6 @@ import java.util.stream.IntStream;
 public final class PathRules {
   /** As many links as Linux follows. */
   private static final int LINKS = 40;
-
-  private static final int PATH_CHARACTERS = 4096;
 
   private final boolean workspaceOpen;
   private final Path workspace;
@@ -99,9 +98,9 @@ public final class PathRules {
 
   static Path parse(String given) {
     Refusal.check(
-        !given.isBlank() && given.length() <= PATH_CHARACTERS,
+        !given.isBlank() && given.length() <= Limits.PATH_CHARACTERS,
         "A path has 1 to %d characters.",
-        PATH_CHARACTERS);
+        Limits.PATH_CHARACTERS);
     Refusal.check(!given.startsWith("~/"), "The server does not expand '~'. Give the whole path.");
     try {
       return Path.of(given);

@@ -6,6 +6,7 @@ import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.file.FileNames;
 import io.scenelog.contracts.file.InputFile;
+import io.scenelog.contracts.file.OutputName;
 import io.scenelog.contracts.file.References;
 import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.contracts.log.SceneName;
@@ -41,16 +42,18 @@ public final class SceneFiles {
   private final PathRules paths;
   private final FileIndex index;
   private final ExportedFiles exported;
+  private final FreeSpace space;
 
   public SceneFiles(Journal journal, PathRules paths) {
     this.journal = journal;
     this.paths = paths;
     this.index = new FileIndex(journal.index());
     this.exported = new ExportedFiles(paths.dataFolder().resolve("cache/receipts"));
+    this.space = FreeSpace.under(paths.dataFolder());
   }
 
   /** Makes an upload durable. It is found by its name once its call is in the journal. */
-  public StoredFile store(String name, InputStream content) {
+  public StoredFile store(String name, InputStream content, long expectedBytes) {
     Refusal.check(
         name.length() <= Limits.NAME_CHARACTERS
             && name.chars().noneMatch(Character::isISOControl)
@@ -58,7 +61,11 @@ public final class SceneFiles {
                 .noneMatch(part -> part.isBlank() || part.equals(".") || part.equals("..")),
         "An upload's name has up to %d characters, and is relative, such as part.step or gears/pinion.step.",
         Limits.NAME_CHARACTERS);
-    BlobHash blob = journal.blobs().put(content, Blobs.Keep.FOR_EVER);
+    if (expectedBytes > Limits.FILE_BYTES) {
+      throw tooLarge();
+    }
+    BlobHash blob =
+        journal.blobs().put(space.admitting(content, expectedBytes), Blobs.Keep.FOR_EVER);
     return new StoredFile(name, blob, journal.blobs().file(blob).toFile().length());
   }
 
@@ -101,13 +108,19 @@ public final class SceneFiles {
     }
   }
 
-  /** Checks an output path, so that no work is done for a file that could not be written. */
-  public Destination destination(SceneName scene, Optional<String> given, boolean overwrite) {
-    var destination = new Destination(scene, given, overwrite);
+  /**
+   * Checks an output path, so that no work is done for a file that could not be written.
+   *
+   * @param mayWrite whether the caller may put files in a folder at all
+   */
+  public Destination destination(
+      SceneName scene, Optional<String> given, boolean overwrite, boolean mayWrite) {
+    boolean carried =
+        !mayWrite || given.filter(path -> path.startsWith(OutputName.CARRIED)).isPresent();
     given.ifPresent(
         path -> {
           try {
-            Optional<Path> target = target(scene, path);
+            Optional<Path> target = carried ? nowhere(path) : target(scene, path);
             if (target.isPresent()) {
               exported.check(target.get(), overwrite);
             }
@@ -115,15 +128,17 @@ public final class SceneFiles {
             throw trouble(path, e);
           }
         });
-    return destination;
+    return new Destination(scene, given, overwrite, carried);
   }
 
-  /** Writes a tool's file out, unless the server has no output folder. */
+  /** Writes a tool's file out, unless it is carried or the server has no output folder. */
   public Optional<Path> deliver(StoredFile file, Destination destination) {
     String path = destination.given().orElse(file.name());
-    Optional<Path> target = target(destination.scene(), path);
+    Optional<Path> target =
+        destination.carried() ? Optional.empty() : target(destination.scene(), path);
     try {
       if (target.isPresent()) {
+        space.require(file.size());
         exported.write(
             journal.blobs().file(file.blob()), file.blob(), target.get(), destination.overwrite());
       }
@@ -133,16 +148,19 @@ public final class SceneFiles {
     }
   }
 
+  private static Optional<Path> nowhere(String given) {
+    if (PathRules.parse(given).isAbsolute()) {
+      throw new Refusal(
+          ErrorCode.FORBIDDEN,
+          "This server writes no files for you. Give just a name, and fetch the result's url.");
+    }
+    return Optional.empty();
+  }
+
   private Optional<Path> target(SceneName scene, String given) {
-    boolean absolute = PathRules.parse(given).isAbsolute();
     Optional<Path> folder = paths.outputFolder(scene);
     if (folder.isEmpty()) {
-      if (absolute) {
-        throw new Refusal(
-            ErrorCode.FORBIDDEN,
-            "This server writes no files. Give just a name, and fetch the result's url.");
-      }
-      return Optional.empty();
+      return nowhere(given);
     }
     Path target = paths.output(scene, folder.get(), given);
     if (target.startsWith(folder.get())
@@ -224,7 +242,8 @@ public final class SceneFiles {
       throw tooLarge();
     }
     try (InputStream content = Files.newInputStream(path, LinkOption.NOFOLLOW_LINKS)) {
-      return new StoredFile(name, journal.blobs().put(content, Blobs.Keep.FOR_EVER), size);
+      return new StoredFile(
+          name, journal.blobs().put(space.admitting(content, size), Blobs.Keep.FOR_EVER), size);
     }
   }
 

@@ -28,7 +28,11 @@ public final class Api {
     var content = new UploadStream(exchange.request(), exchange.channel(), Limits.FILE_BYTES);
     exchange.after(
         calls.upload(
-            exchange.channel(), exchange.pathPart("scene"), exchange.pathPart("name"), content),
+            exchange.channel(),
+            exchange.pathPart("scene"),
+            exchange.pathPart("name"),
+            content,
+            exchange.declaredBytes()),
         exchange::reply);
   }
 
@@ -36,6 +40,6 @@ public final class Api {
     String name = exchange.pathPart("name");
     exchange.after(
         calls.download(exchange.channel(), exchange.pathPart("scene"), name),
-        content -> exchange.attach(content, name.substring(name.lastIndexOf('/') + 1)));
+        content -> exchange.attach(content, name));
   }
 }

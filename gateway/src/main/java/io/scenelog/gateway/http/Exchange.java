@@ -1,16 +1,10 @@
 package io.scenelog.gateway.http;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.scenelog.contracts.Json;
-import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.error.Refusal;
@@ -20,7 +14,6 @@ import io.scenelog.gateway.call.Answer;
 import io.scenelog.gateway.call.Caller;
 import io.scenelog.gateway.call.Channel;
 import io.scenelog.gateway.call.Failures;
-import io.scenelog.gateway.call.ToolCalls;
 import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
@@ -28,7 +21,6 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.ServerWebSocket;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,6 +29,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -46,24 +39,13 @@ public final class Exchange {
   static final String JSON = "application/json";
   static final String PROBLEM = "application/problem+json";
 
-  /** Larger requests are parsed and submitted away from the event loop. */
-  private static final int QUICK_BYTES = 64 << 10;
-
-  private static final ObjectReader STRICT =
-      Json.MAPPER
-          .reader()
-          .with(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxNestingDepth(Limits.REQUEST_DEPTH).build())
-                  .build())
-          .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
-
   private final RoutingContext context;
   private final Channel channel;
+  private final Semaphore largeBodies;
 
-  Exchange(RoutingContext context, Caller caller, String address) {
+  Exchange(RoutingContext context, Caller caller, String address, Semaphore largeBodies) {
     this.context = context;
+    this.largeBodies = largeBodies;
     Context loop = context.vertx().getOrCreateContext();
     var gone = new CompletableFuture<Boolean>();
     context.response().closeHandler(_ -> gone.complete(true));
@@ -78,6 +60,14 @@ public final class Exchange {
     return Optional.ofNullable(context.request().getParam(name));
   }
 
+  public Optional<String> header(String name) {
+    return Optional.ofNullable(request().getHeader(name));
+  }
+
+  public void replyHeader(String name, String value) {
+    context.response().putHeader(name, value);
+  }
+
   public String pathPart(String name) {
     return Objects.requireNonNull(context.pathParam(name));
   }
@@ -88,29 +78,17 @@ public final class Exchange {
 
   /** The body as JSON, or a refusal. An empty body is an empty object. */
   public CompletableFuture<JsonNode> body() {
-    var whole = new CompletableFuture<Buffer>();
-    Buffer body = Buffer.buffer();
-    request()
-        .handler(
-            chunk -> {
-              if (!whole.isDone() && body.appendBuffer(chunk).length() > Limits.REQUEST_BYTES) {
-                whole.completeExceptionally(
-                    new Refusal(
-                        ErrorCode.TOO_LARGE,
-                        "A call has at most %d MiB. Upload large content as a file.",
-                        Limits.REQUEST_BYTES >> 20));
-              }
-            })
-        .endHandler(
-            _ -> {
-              if (body.length() <= QUICK_BYTES) {
-                whole.complete(body);
-              } else {
-                ToolCalls.BLOCKING.execute(() -> whole.complete(body));
-              }
-            })
-        .resume();
-    return whole.thenApply(Exchange::parse);
+    var body = new RequestBody(largeBodies);
+    context.addBodyEndHandler(_ -> body.release());
+    var _ = channel.gone().thenRun(body::release);
+    body.expect(declaredBytes());
+    request().handler(body::add).endHandler(_ -> body.end()).resume();
+    return body.json();
+  }
+
+  /** The length that the request gives for its body, or 0. */
+  long declaredBytes() {
+    return header("Content-Length").map(Long::parseLong).orElse(0L);
   }
 
   /** Goes on once a step is done, and answers with a problem if either fails. */
@@ -154,7 +132,8 @@ public final class Exchange {
   }
 
   /** Sends a file that a browser will save and never show, whatever it holds. */
-  public void attach(Path content, String name) {
+  public void attach(Path content, String path) {
+    String name = path.substring(path.lastIndexOf('/') + 1);
     String plainName = name.replaceAll("[^A-Za-z0-9 ._-]", "_");
     context
         .response()
@@ -232,20 +211,10 @@ public final class Exchange {
 
   private static void problem(RoutingContext context, int status, Failure failure) {
     ObjectNode problem =
-        new Answer.Failed(failure)
-            .json()
+        failure
+            .problem()
             .put("status", status)
             .put("title", HttpResponseStatus.valueOf(status).reasonPhrase());
-    if (failure.code() == ErrorCode.UNAUTHENTICATED) {
-      context
-          .response()
-          .putHeader(
-              "WWW-Authenticate",
-              "Bearer resource_metadata=\""
-                  + context.get(Site.ADDRESS)
-                  + Site.RESOURCE_METADATA
-                  + "\"");
-    }
     if (failure.code().passing()) {
       context.response().putHeader("Retry-After", "1");
     }
@@ -265,28 +234,6 @@ public final class Exchange {
     // dropped.
     if (!context.request().isEnded()) {
       context.request().handler(_ -> {}).resume();
-    }
-  }
-
-  static JsonNode parse(Buffer body) {
-    try {
-      JsonNode json = STRICT.readTree(body.getBytes());
-      return json.isMissingNode() ? Json.MAPPER.createObjectNode() : json;
-    } catch (IOException e) {
-      String place =
-          e instanceof JsonProcessingException malformed && malformed.getLocation() != null
-              ? " at " + malformed.getLocation().offsetDescription()
-              : "";
-      // The rest of the parser's message is about its own settings.
-      String reason =
-          String.valueOf(e.getMessage())
-              .replaceFirst(", from `[^`]*`", "")
-              .split("\\n| \\(start marker| \\(bound as", 2)[0];
-      throw new Refusal(
-          ErrorCode.INVALID_ARGUMENT,
-          "The body is not valid JSON%s. %s. Send one JSON object, in UTF-8.",
-          place,
-          reason);
     }
   }
 }

@@ -6,6 +6,7 @@ import io.scenelog.contracts.history.RecordedCall;
 import io.scenelog.contracts.log.SceneName;
 import io.scenelog.gateway.call.Channel;
 import io.scenelog.gateway.call.ToolCalls;
+import io.scenelog.gateway.file.FreeSpace;
 import io.scenelog.journal.Journal;
 import io.scenelog.journal.Subscription;
 import io.vertx.core.buffer.Buffer;
@@ -88,12 +89,13 @@ public final class JournalApi {
 
   public void restore(Exchange exchange) {
     var content = new UploadStream(exchange.request(), exchange.channel(), Long.MAX_VALUE);
+    long expectedBytes = exchange.declaredBytes();
     answer(
         exchange,
         () -> {
           Path file = newScratchFile();
           try {
-            Files.copy(content, file);
+            Files.copy(FreeSpace.under(scratch).admitting(content, expectedBytes), file);
             return journal.archives().restore(file);
           } finally {
             Files.deleteIfExists(file);

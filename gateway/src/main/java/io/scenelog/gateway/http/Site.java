@@ -1,6 +1,7 @@
 package io.scenelog.gateway.http;
 
 import io.netty.util.NetUtil;
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.log.SceneName;
@@ -9,6 +10,7 @@ import io.scenelog.gateway.access.Gate;
 import io.scenelog.gateway.access.Grant;
 import io.scenelog.gateway.access.Need;
 import io.scenelog.gateway.call.Caller;
+import io.scenelog.gateway.call.Failures;
 import io.vertx.core.Future;
 import io.vertx.core.Handler;
 import io.vertx.core.http.HttpMethod;
@@ -19,6 +21,7 @@ import java.net.URI;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,14 +35,12 @@ import org.jspecify.annotations.Nullable;
 public final class Site {
   public static final String RESOURCE_METADATA = "/.well-known/oauth-protected-resource";
 
-  /** Where a request's context keeps the server's address, as its caller reaches it. */
-  static final String ADDRESS = "scenelog.address";
-
   private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
 
   private final Optional<Gate> gate;
   private final String listensOn;
   private final Optional<URI> publicUrl;
+  private final Semaphore largeBodies = new Semaphore(Limits.REQUEST_BYTES_OF_A_GATEWAY);
 
   public Site(String listensOn, Optional<URI> publicUrl, Optional<Gate> gate) {
     this.gate = gate;
@@ -75,7 +76,9 @@ public final class Site {
         letIn(
             context,
             need,
-            caller -> answer.accept(new Exchange(context, caller, address(context.request()))));
+            caller ->
+                answer.accept(
+                    new Exchange(context, caller, address(context.request()), largeBodies)));
       }
     };
   }
@@ -92,9 +95,16 @@ public final class Site {
     } else if (need == Need.NOTHING) {
       next.accept(Caller.STRANGER);
     } else {
-      context.put(ADDRESS, address(context.request()));
-      Future.fromCompletionStage(
-              gate.get().identify(token(context.request())), context.vertx().getOrCreateContext())
+      String token = token(context.request());
+      Future.fromCompletionStage(gate.get().identify(token), context.vertx().getOrCreateContext())
+          .onFailure(
+              thrown ->
+                  context
+                      .response()
+                      .putHeader(
+                          "WWW-Authenticate",
+                          Challenge.to(
+                              Failures.of(thrown), token != null, address(context.request()))))
           .map(
               caller -> {
                 demand(need, caller.grant(), context);

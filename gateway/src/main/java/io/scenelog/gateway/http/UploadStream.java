@@ -40,10 +40,6 @@ final class UploadStream extends InputStream {
                         request.fetch(1);
                       }
                     });
-    String declared = request.getHeader("Content-Length");
-    if (declared != null && Long.parseLong(declared) > limitBytes) {
-      fail(SceneFiles.tooLarge());
-    }
     Runnable cutShort =
         () ->
             fail(

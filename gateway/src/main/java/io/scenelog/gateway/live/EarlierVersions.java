@@ -18,11 +18,13 @@ import java.util.Objects;
 /** Serves the bodies of any version, in the form that a snapshot has them. */
 public final class EarlierVersions {
   private final Journal journal;
+  private final ToolCalls calls;
 
   private record Version(long version, Collection<Body> bodies) {}
 
-  public EarlierVersions(Journal journal) {
+  public EarlierVersions(Journal journal, ToolCalls calls) {
     this.journal = journal;
+    this.calls = calls;
   }
 
   public void answer(Exchange exchange) {
@@ -36,10 +38,15 @@ public final class EarlierVersions {
             null,
             null);
     exchange.after(
-        exchange
-            .channel()
-            .whileThere(journal.submit(call))
-            .thenApplyAsync(EarlierVersions::bodies, ToolCalls.BLOCKING)
+        calls
+            .counted(
+                exchange.channel(),
+                false,
+                () ->
+                    exchange
+                        .channel()
+                        .whileThere(journal.submit(call))
+                        .thenApplyAsync(EarlierVersions::bodies, ToolCalls.BLOCKING))
             .whenCompleteAsync((_, _) -> {}, exchange.channel().thread()),
         json -> exchange.reply(200, json));
   }

@@ -9,17 +9,17 @@ import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpStatelessServerFeatures.AsyncToolSpecification;
 import io.modelcontextprotocol.server.McpStatelessServerHandler;
+import io.modelcontextprotocol.spec.HttpHeaders;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
-import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
-import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse;
 import io.modelcontextprotocol.spec.McpStatelessServerTransport;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.log.SceneName;
+import io.scenelog.contracts.mcp.JsonRpc;
 import io.scenelog.contracts.schema.Excerpt;
 import io.scenelog.contracts.tool.Catalog;
 import io.scenelog.contracts.tool.ToolSpec;
@@ -35,7 +35,10 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
@@ -45,10 +48,15 @@ public final class McpEndpoint {
   private static final String CLIENT = "client";
 
   /** What one request's address and connection say. */
-  private record Client(Channel channel, String scene, Set<Toolset> toolsets) {}
+  private record Client(Channel channel, String scene, Set<Toolset> toolsets) {
+    Client on(Channel other) {
+      return new Client(other, scene, toolsets);
+    }
+  }
 
   private final McpTools tools;
   private final Transport transport = new Transport();
+  private final Cancellations cancellations = new Cancellations();
 
   public McpEndpoint(ToolCalls calls) {
     tools = new McpTools(calls);
@@ -83,62 +91,104 @@ public final class McpEndpoint {
     exchange.after(
         exchange
             .body()
-            .thenAccept(message -> receive(exchange, client, message))
-            .exceptionally(
-                unreadable -> {
-                  reject(exchange, ErrorCodes.PARSE_ERROR, Failures.of(unreadable));
-                  return null;
+            .handle(
+                (sent, unreadable) -> {
+                  if (unreadable == null) {
+                    receive(exchange, client, sent);
+                  } else {
+                    reject(exchange, null, Failures.of(unreadable));
+                  }
+                  return exchange;
                 }),
         _ -> {});
   }
 
-  private void receive(Exchange exchange, Client client, JsonNode message) {
-    JsonNode id = message.path("id");
-    boolean expectsAnswer = message.has("method") && !id.isMissingNode();
-    boolean wellFormed =
-        message.path("jsonrpc").asText().equals(McpSchema.JSONRPC_VERSION)
-            && (!expectsAnswer
-                || (message.get("method").isTextual()
-                    && (id.isTextual() || id.isInt() || id.isLong())));
-    if (!wellFormed) {
-      String detail =
-          "Send one JSON-RPC 2.0 message, with a method, and an id that is a string or a whole number.";
-      reject(exchange, ErrorCodes.INVALID_REQUEST, new Failure(ErrorCode.INVALID_ARGUMENT, detail));
-    } else if (expectsAnswer) {
-      Object requestId = id.isTextual() ? id.textValue() : id.numberValue();
-      exchange.after(
-          respond(client, message.get("method").textValue(), requestId, message.path("params"))
-              .toFuture(),
-          response -> exchange.reply(200, Json.bytes(Objects.requireNonNull(response))));
-    } else {
-      // With no session, there is nothing that a notification could change.
-      exchange.accepted();
+  private void receive(Exchange exchange, Client client, JsonNode sent) {
+    boolean greeting = sent.path("method").asText().equals(McpSchema.METHOD_INITIALIZE);
+    String revision =
+        exchange.header(HttpHeaders.PROTOCOL_VERSION).orElse(JsonRpc.REVISIONS.getLast());
+    if (greeting) {
+      exchange.replyHeader(HttpHeaders.MCP_SESSION_ID, UUID.randomUUID().toString());
+    } else if (!JsonRpc.REVISIONS.contains(revision)) {
+      // A client of a later revision takes this answer as its cue to send initialize.
+      reject(
+          exchange,
+          sent,
+          new Failure(
+              ErrorCode.INVALID_ARGUMENT,
+              "This server does not speak MCP %s. Send initialize, with one of %s."
+                  .formatted(Excerpt.of(revision), String.join(", ", JsonRpc.REVISIONS))));
+      return;
     }
+    Optional<String> session = exchange.header(HttpHeaders.MCP_SESSION_ID);
+    int status =
+        JsonRpc.isBatch(sent) || JsonRpc.kindOf(sent) != JsonRpc.Kind.MALFORMED ? 200 : 400;
+    exchange.after(
+        JsonRpc.answer(sent, message -> dispatch(client, session, message)),
+        answer ->
+            answer.ifPresentOrElse(
+                json -> exchange.reply(status, Json.bytes(json)), exchange::accepted));
   }
 
-  private Mono<JSONRPCResponse> respond(Client client, String method, Object id, JsonNode params) {
+  /** Of the notifications, only a cancellation concerns a server that keeps no session. */
+  private CompletableFuture<Optional<JsonNode>> dispatch(
+      Client client, Optional<String> session, ObjectNode message) {
+    if (message.has("id")) {
+      return session
+          .map(
+              known ->
+                  cancellations.during(
+                      client.channel(),
+                      known,
+                      message.get("id"),
+                      channel -> respond(client.on(channel), message)))
+          .orElseGet(() -> respond(client, message))
+          .thenApply(Optional::of);
+    }
+    if (message.get("method").textValue().equals(JsonRpc.CANCELLED)) {
+      session.ifPresent(
+          known -> cancellations.cancel(client.channel(), known, message.at("/params/requestId")));
+    }
+    return CompletableFuture.completedFuture(Optional.empty());
+  }
+
+  private CompletableFuture<JsonNode> respond(Client client, ObjectNode request) {
+    JsonNode id = request.get("id");
+    String method = request.get("method").textValue();
+    JsonNode params = request.path("params");
     String tool = params.path("name").asText();
     JsonNode arguments =
         params.hasNonNull("arguments") ? params.get("arguments") : Json.MAPPER.createObjectNode();
     // The SDK would turn these away itself, with no code and no record.
     if (method.equals(McpSchema.METHOD_TOOLS_CALL)
         && (!arguments.isObject() || Catalog.findOffered(tool).isEmpty())) {
-      return call(client, tool, arguments).map(result -> JSONRPCResponse.result(id, result));
+      return tools
+          .answer(client.channel(), client.scene(), tool, arguments)
+          .thenApply(
+              refused ->
+                  JsonRpc.error(id, JsonRpc.INVALID_PARAMS, ((Answer.Failed) refused).failure()));
     }
-    var request = new JSONRPCRequest(method, id, params.isMissingNode() ? null : params);
+    JsonNode misfit =
+        JsonRpc.error(
+            id, JsonRpc.INVALID_PARAMS, "The params do not fit " + Excerpt.of(method) + ".");
+    // The tools come on one page, so no cursor is one that this server gave.
+    if ((method.equals(McpSchema.METHOD_TOOLS_LIST) && params.hasNonNull("cursor"))
+        || (method.equals(McpSchema.METHOD_INITIALIZE) && !params.isObject())) {
+      return CompletableFuture.completedFuture(misfit);
+    }
+    var call =
+        new JSONRPCRequest(
+            method,
+            id.isTextual() ? id.textValue() : id.numberValue(),
+            params.isMissingNode() ? null : params);
     return Mono.defer(
             () ->
                 transport
                     .handler()
-                    .handleRequest(McpTransportContext.create(Map.of(CLIENT, client)), request))
-        .onErrorResume(
-            IllegalArgumentException.class,
-            _ ->
-                Mono.just(
-                    JSONRPCResponse.error(
-                        id,
-                        new JSONRPCResponse.JSONRPCError(
-                            ErrorCodes.INVALID_PARAMS, "The params do not fit " + method + "."))));
+                    .handleRequest(McpTransportContext.create(Map.of(CLIENT, client)), call))
+        .map(Json::tree)
+        .onErrorReturn(IllegalArgumentException.class, misfit)
+        .toFuture();
   }
 
   private AsyncToolSpecification offer(ToolSpec spec) {
@@ -155,15 +205,15 @@ public final class McpEndpoint {
     return Mono.fromFuture(tools.call(client.channel(), client.scene(), tool, arguments));
   }
 
-  private static void reject(Exchange exchange, int rpcCode, Failure failure) {
-    ObjectNode reply =
-        Json.MAPPER.createObjectNode().put("jsonrpc", McpSchema.JSONRPC_VERSION).putNull("id");
-    reply
-        .putObject("error")
-        .put("code", rpcCode)
-        .put("message", failure.detail())
-        .set("data", new Answer.Failed(failure).json());
-    exchange.reply(failure.code().httpStatus(), Json.bytes(reply));
+  /** Turns away a whole request. What was sent is null if it could not be read. */
+  private static void reject(Exchange exchange, @Nullable JsonNode sent, Failure failure) {
+    int code =
+        sent == null && failure.code() == ErrorCode.INVALID_ARGUMENT
+            ? JsonRpc.PARSE_ERROR
+            : JsonRpc.INVALID_REQUEST;
+    exchange.reply(
+        failure.code().httpStatus(),
+        Json.bytes(JsonRpc.error(sent == null ? null : sent.get("id"), code, failure)));
   }
 
   private static Client client(McpTransportContext context) {
@@ -202,6 +252,11 @@ public final class McpEndpoint {
     @Override
     public void setMcpHandler(McpStatelessServerHandler handler) {
       this.handler = handler;
+    }
+
+    @Override
+    public List<String> protocolVersions() {
+      return JsonRpc.REVISIONS;
     }
 
     @Override

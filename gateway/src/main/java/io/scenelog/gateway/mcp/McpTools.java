@@ -58,10 +58,14 @@ public final class McpTools {
 
   CompletableFuture<CallToolResult> call(
       Channel channel, String defaultScene, String tool, JsonNode arguments) {
+    return answer(channel, defaultScene, tool, arguments).thenCompose(this::result);
+  }
+
+  CompletableFuture<Answer> answer(
+      Channel channel, String defaultScene, String tool, JsonNode arguments) {
     JsonNode scene = arguments.path("scene");
-    return calls
-        .call(channel, scene.isTextual() ? scene.textValue() : defaultScene, tool, arguments)
-        .thenCompose(this::result);
+    return calls.call(
+        channel, scene.isTextual() ? scene.textValue() : defaultScene, tool, arguments);
   }
 
   private CompletableFuture<CallToolResult> result(Answer answer) {

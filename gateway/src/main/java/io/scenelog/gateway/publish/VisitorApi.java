@@ -55,7 +55,7 @@ public final class VisitorApi {
         exchange::reply);
   }
 
-  /** The published version as a file, which is never written to the scene's output folder. */
+  /** The published version as a file. Like any viewer's, it is written to no folder. */
   public void download(Exchange exchange) {
     answer(
         exchange,
@@ -71,7 +71,7 @@ public final class VisitorApi {
                   .createObjectNode()
                   .put("format", exchange.query("format").orElse("step"))
                   .put("atVersion", link.publication().version());
-          return calls.callLeavingFile(channel, link.scene().value(), EXPORT_SCENE, arguments);
+          return calls.call(channel, link.scene().value(), EXPORT_SCENE, arguments);
         },
         answer -> {
           if (answer instanceof Answer.Done(var _, StoredFile file) && file != null) {

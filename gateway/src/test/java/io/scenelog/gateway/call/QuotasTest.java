@@ -29,6 +29,6 @@ class QuotasTest {
   }
 
   private CompletableFuture<Answer> send(String actor, String tool) {
-    return quotas.within(actor, tool, () -> pending);
+    return quotas.within(actor, Quotas.needsWorker(tool), () -> pending);
   }
 }

@@ -34,9 +34,6 @@ import java.util.stream.Collectors;
  * Turns a file's tree into one part for each placed product with a shape, and stores the shapes.
  */
 public final class Flattening {
-  /** How far the axes of a rigid placement may be from a right-handed set of unit vectors. */
-  private static final double RIGID = 1e-9;
-
   /**
    * Assemblies that repeat each other can make a small file an endless tree, even without parts.
    */
@@ -93,14 +90,18 @@ public final class Flattening {
         warnings.list());
   }
 
+  public static Refusal tooManyParts() {
+    return new Refusal(
+        TOO_LARGE,
+        "The file places more than %d parts, which is all that a scene holds. Export a sub-assembly.",
+        Limits.BODIES);
+  }
+
   /** An assembly's own shape goes in its group, beside its components. */
   private void visit(Component component, GroupPath group, Placement outer, Rgba inherited) {
     bench.cancellation().check();
     if (++visited > MOST_COMPONENTS || instances.size() > Limits.BODIES) {
-      throw new Refusal(
-          TOO_LARGE,
-          "The file places more than %d parts, which is all that a scene holds. Export a sub-assembly.",
-          Limits.BODIES);
+      throw tooManyParts();
     }
     Product product = component.product();
     Placement placement = component.placement().then(outer);
@@ -132,7 +133,7 @@ public final class Flattening {
 
   /** A body's placement never scales or mirrors, so that goes into a shape of its own. */
   private void add(Instance it) {
-    if (rigid(it.placement())) {
+    if (it.placement().isRigid()) {
       instances.add(it);
       return;
     }
@@ -204,13 +205,9 @@ public final class Flattening {
           "These names are in an old code page instead of UTF-8, so they are garbled",
           product.name());
     }
-    String name = product.name().isBlank() ? stem : product.name().strip();
+    // Fixed-width fields leave control characters after a name, which only trim removes.
+    String given = product.name().trim().strip();
+    String name = given.isEmpty() ? stem : given;
     return name.substring(0, Math.min(name.length(), Limits.NAME_CHARACTERS));
-  }
-
-  private static boolean rigid(Placement p) {
-    return p.x().cross(p.y()).distance(p.z()) < RIGID
-        && p.y().cross(p.z()).distance(p.x()) < RIGID
-        && Math.abs(p.y().length() - 1) < RIGID;
   }
 }

@@ -1,12 +1,12 @@
 package io.scenelog.geometry.gltf;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.util.ByteBufferBackedInputStream;
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.UserJson;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.InputFile;
+import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.geometry.mesh.MeshBuilder;
 import io.scenelog.geometry.source.Source;
 import io.scenelog.journal.blob.Blobs;
@@ -103,7 +103,7 @@ final class GltfFile {
     }
     double[] values =
         accessor.bufferView() == null
-            ? allocate(accessor.count(), width)
+            ? zeros(accessor.count(), width)
             : read(
                 new Gltf.Patch(
                     accessor.bufferView(), accessor.byteOffset(), accessor.componentType()),
@@ -167,6 +167,14 @@ final class GltfFile {
       }
     }
     return values;
+  }
+
+  /** Items that are in no buffer go with others that are, so the files' size bounds their count. */
+  private double[] zeros(long count, int width) {
+    if (count > source.size() + input.companions().stream().mapToLong(StoredFile::size).sum()) {
+      throw source.unreadable("is damaged: it claims %d items that are in no buffer", count);
+    }
+    return allocate(count, width);
   }
 
   private double[] allocate(long count, int width) {
@@ -257,10 +265,7 @@ final class GltfFile {
       }
       return json;
     } catch (IOException e) {
-      JsonLocation where = e instanceof JsonProcessingException fault ? fault.getLocation() : null;
-      throw source.unreadable(
-          "is cut short, damaged or not glTF 2: its JSON goes wrong on line %d, at column %d",
-          where == null ? 1 : where.getLineNr(), where == null ? 1 : where.getColumnNr());
+      throw source.unreadable("is cut short, damaged or not glTF 2: %s", UserJson.fault(e));
     }
   }
 }

@@ -5,6 +5,7 @@ import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
+import io.scenelog.geometry.assembly.Flattening;
 import io.scenelog.geometry.assembly.Product;
 import io.scenelog.geometry.assembly.SiblingNames;
 import io.scenelog.geometry.assembly.Warnings;
@@ -26,6 +27,7 @@ final class GltfReader {
   private final Cancellation cancellation;
   private final Map<Integer, Product> meshes = new HashMap<>();
   private final List<AnimationReader> animations = new ArrayList<>();
+  private int placed;
 
   GltfReader(GltfFile file, Cancellation cancellation, Warnings warnings) {
     this.file = file;
@@ -99,7 +101,12 @@ final class GltfReader {
           new Product.Component(product, Placement.IDENTITY, null, moves(skinning.mainJoint())));
     }
     List<Product.Move> moves = moves(index);
-    return copies(node).stream()
+    List<Placement> copies = copies(node);
+    placed += copies.size();
+    if (placed > Limits.BODIES) {
+      throw Flattening.tooManyParts();
+    }
+    return copies.stream()
         .map(
             copy ->
                 new Product.Component(

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.gltf;
 
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.space.Placement;
@@ -15,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** The nodes of a file's scene, and where they lie in the file's coordinates. */
 final class NodeTree {
   static final int NO_PARENT = -1;
-
-  /** Far more than a chain of bones needs, and little enough for the stack. */
-  private static final int DEEPEST = 1000;
 
   private final GltfFile file;
   private final int[] parents;
@@ -98,11 +96,11 @@ final class NodeTree {
   }
 
   private void settle(int node, Placement outer, int depth) {
-    if (depth > DEEPEST) {
+    if (depth > Limits.GLTF_DEPTH) {
       throw new Refusal(
           ErrorCode.TOO_LARGE,
           "The file's nodes lie over %d levels deep. Flatten its tree.",
-          DEEPEST);
+          Limits.GLTF_DEPTH);
     }
     Placement placement = local(node, null, null).then(outer);
     Arrays.stream(placement.rows()).forEach(file.source()::coordinate);

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.manual;
 
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.schema.Excerpt;
@@ -28,6 +29,13 @@ final class PdfPages extends PDFTextStripper {
   /** Gives its warnings. */
   static List<String> read(Path file, String name, Passages passages) {
     try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+      if (pdf.getNumberOfPages() > Limits.DOCUMENT_PAGES) {
+        throw new Refusal(
+            ErrorCode.TOO_LARGE,
+            "'%s' has more than %,d pages, which is the limit. Split it.",
+            name,
+            Limits.DOCUMENT_PAGES);
+      }
       var pages = new PdfPages(passages);
       pages.writeText(pdf, pages.text);
       if (pages.pagesWithText == 0) {

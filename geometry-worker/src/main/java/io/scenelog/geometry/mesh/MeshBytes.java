@@ -41,18 +41,37 @@ public final class MeshBytes {
 
   public static TriangleMesh read(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    if (in.getInt() != MAGIC) {
+    if (bytes.length < HEADER_BYTES || in.getInt() != MAGIC) {
       throw new Refusal(
           ErrorCode.UNAVAILABLE,
           "This worker does not know the format of a stored mesh, so nothing changed. Upgrade the workers.");
     }
-    double[] positions = new double[3 * in.getInt()];
-    int[] triangles = new int[3 * in.getInt()];
+    int vertices = in.getInt();
+    int triangleCount = in.getInt();
     boolean narrow = in.getInt() == Float.BYTES;
+    requireSound(
+        vertices >= 0
+            && triangleCount >= 0
+            && in.remaining()
+                == 3L * vertices * (narrow ? Float.BYTES : Double.BYTES)
+                    + 3L * triangleCount * Integer.BYTES);
+    double[] positions = new double[3 * vertices];
+    int[] triangles = new int[3 * triangleCount];
     for (int at = 0; at < positions.length; at++) {
       positions[at] = narrow ? in.getFloat() : in.getDouble();
     }
     in.asIntBuffer().get(triangles);
+    for (int vertex : triangles) {
+      requireSound(vertex >= 0 && vertex < vertices);
+    }
     return new TriangleMesh(positions, triangles);
+  }
+
+  private static void requireSound(boolean sound) {
+    if (!sound) {
+      throw new Refusal(
+          ErrorCode.UNREADABLE_FILE,
+          "A stored mesh is damaged. Run 'scenelog verify', and restore it from a backup.");
+    }
   }
 }

@@ -10,14 +10,17 @@ import io.scenelog.geometry.source.Source;
 import io.scenelog.geometry.source.Words;
 import io.scenelog.journal.blob.Blobs;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The colours in the libraries that came with an OBJ file. */
 final class Materials {
   private final Map<String, Rgba> colors = new HashMap<>();
+  private final Set<String> defined = new HashSet<>();
   private final List<StoredFile> libraries;
   private final Warnings warnings;
 
@@ -42,6 +45,10 @@ final class Materials {
   }
 
   @Nullable Rgba color(String material) {
+    if (!libraries.isEmpty() && !defined.contains(material) && !material.equals("(null)")) {
+      warnings.add(
+          "These materials are in none of the libraries, so their colours are missing", material);
+    }
     return colors.get(material);
   }
 
@@ -51,6 +58,7 @@ final class Materials {
     while (words.next()) {
       if (words.is("newmtl")) {
         material = words.restOfLine();
+        defined.add(material);
         alpha = 1;
       } else if (words.is("kd")
           && words.nextOnLine()

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.pool;
 
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.Sha256;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +27,6 @@ record PoolSettings(
     int most,
     long memoryBytes,
     Duration idleTime) {
-  private static final long MEMORY_BYTES = 4L << 30;
 
   static PoolSettings standard(Path home, String blobsLocation, int most) {
     return new PoolSettings(
@@ -35,7 +35,7 @@ record PoolSettings(
         blobsLocation,
         Math.min(2, most),
         most,
-        MEMORY_BYTES,
+        Limits.JOB_MEMORY_BYTES,
         Duration.ofSeconds(30));
   }
 

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a script has asked of the scene so far. Its last word on a body counts. */
 final class SceneEdits {
-  private static final int OUTPUT_CHARACTERS = 20_000;
 
   private record Pending(RunScript.Added body, Built built) {}
 
@@ -69,7 +68,7 @@ final class SceneEdits {
   }
 
   void log(String line) {
-    if (output.length() <= OUTPUT_CHARACTERS) {
+    if (output.length() <= Limits.SCRIPT_OUTPUT_CHARACTERS) {
       output.append(line).append('\n');
     }
   }
@@ -87,8 +86,9 @@ final class SceneEdits {
             .toList(),
         bench.blobs());
     String logged =
-        output.length() > OUTPUT_CHARACTERS
-            ? output.substring(0, OUTPUT_CHARACTERS) + "\n(The rest of the output is left out.)"
+        output.length() > Limits.SCRIPT_OUTPUT_CHARACTERS
+            ? output.substring(0, Limits.SCRIPT_OUTPUT_CHARACTERS)
+                + "\n(The rest of the output is left out.)"
             : output.toString().stripTrailing();
     return new RunScript.Result(
         added.values().stream().map(Pending::body).toList(),

@@ -1,14 +1,17 @@
 package io.scenelog.geometry.threemf;
 
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.geometry.assembly.Product;
 import io.scenelog.geometry.assembly.Warnings;
 import io.scenelog.geometry.source.Source;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Follows an archive's build items to its objects, through whichever entries hold them. */
 final class ThreeMfReader {
@@ -24,6 +27,10 @@ final class ThreeMfReader {
   private final Warnings warnings;
   private final Map<String, ModelPart> models = new HashMap<>();
   private final IdentityHashMap<ModelPart.Definition, Product> products = new IdentityHashMap<>();
+
+  /** The objects around the one being read. */
+  private final Set<ModelPart.Definition> open = Collections.newSetFromMap(new IdentityHashMap<>());
+
   private final Map<String, String> slicerNames = new HashMap<>();
   private String rootPath = USUAL_MODEL;
   private String unnamedObject = "";
@@ -45,7 +52,7 @@ final class ThreeMfReader {
           });
     }
     SETTINGS.stream().filter(archive::has).forEach(this::readNames);
-    return model(rootPath).items().stream().map(item -> component(item, 0)).toList();
+    return model(rootPath).items().stream().map(this::component).toList();
   }
 
   private void readNames(String path) {
@@ -65,15 +72,17 @@ final class ThreeMfReader {
         Archive.key(path), _ -> new ModelPart(archive, path, source, warnings));
   }
 
-  private Product.Component component(ModelPart.Use use, int depth) {
+  private Product.Component component(ModelPart.Use use) {
+    int depth = open.size();
     if (depth > Limits.TREE_DEPTH) {
-      throw source.unreadable(
-          "is damaged: object %s contains itself, or lies over %d levels deep",
-          use.objectId(), Limits.TREE_DEPTH);
+      throw GroupPath.tooDeep();
     }
     ModelPart.Definition object = model(use.path()).object(use.objectId());
     Product product = products.get(object);
     if (product == null) {
+      if (!open.add(object)) {
+        throw source.unreadable("is damaged: object %s contains itself", use.objectId());
+      }
       String name =
           object.name().isBlank() && depth == 0
               ? slicerNames.getOrDefault(use.objectId(), "")
@@ -81,10 +90,9 @@ final class ThreeMfReader {
       product =
           object.components().isEmpty()
               ? object.mesh().product(name, warnings)
-              : Product.assembly(
-                  name,
-                  object.components().stream().map(inner -> component(inner, depth + 1)).toList());
+              : Product.assembly(name, object.components().stream().map(this::component).toList());
       products.put(object, product);
+      open.remove(object);
     }
     return unwrapped(product, use.placement());
   }

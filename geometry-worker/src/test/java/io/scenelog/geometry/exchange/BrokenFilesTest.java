@@ -92,6 +92,14 @@ class BrokenFilesTest extends FormatTest {
             SampleFiles.gltf("\"nodes\": [{\"mesh\": 0}]")
                 .replace("\"count\": 12", "\"count\": 2000000000")),
         "claims 2000000000");
+    assertUnreadable(
+        "a.gltf",
+        utf8(
+            SampleFiles.gltf("\"nodes\": [{\"mesh\": 0}]")
+                .replace(
+                    "\"bufferView\": 0, \"componentType\": 5126, \"count\": 12",
+                    "\"count\": 30000000")),
+        "in no buffer");
     assertUnreadable("a.obj", utf8(SampleFiles.OBJ + "f 1 2 99\n"), "vertex 99");
   }
 
@@ -106,6 +114,12 @@ class BrokenFilesTest extends FormatTest {
             new String(cube(FileFormat.IGES), StandardCharsets.US_ASCII)
                 .replace("D0000003", "shifted D0000003")),
         "columns 73 to 80");
+    assertUnreadable(
+        "a.gltf", utf8(SampleFiles.gltf("\"nodes\": [{\"scale\": [NaN]}]")), "'NaN' at line 1");
+    assertUnreadable(
+        "a.gltf",
+        utf8(SampleFiles.gltf("\"nodes\": [{\"scale\": [null]}]")),
+        "'nodes[0].scale[0]' has the wrong kind");
     assertUnreadable("a.obj", SampleFiles.OBJ.getBytes(StandardCharsets.UTF_16), "UTF-16");
     assertUnreadable("a.stl", utf8("solid a\nendsolid a\n"), "no part with faces");
   }

@@ -219,4 +219,21 @@ class OrdinaryFilesTest extends FormatTest {
                 .z())
         .isCloseTo(76.2, within(1e-6));
   }
+
+  @Test
+  void aMaterialThatTheLibraryLacksGetsAWarning() {
+    StoredFile obj = worker.readJob("a.obj", utf8("usemtl red\n" + SampleFiles.OBJ)).input().file();
+    var input =
+        new InputFile(obj, List.of(worker.readJob("empty.obj", new byte[0]).input().file()));
+    assertThat(worker.run(new ReadParts(input, FileFormat.OBJ, null)).warnings())
+        .singleElement()
+        .asString()
+        .contains("none of the libraries", "red");
+  }
+
+  @Test
+  void thePaddingOfAFixedWidthFieldIsNoPartOfAName() {
+    assertThat(names(read("a.obj", "o Lid\0\0\n" + SampleFiles.OBJ))).containsExactly("Lid");
+    assertThat(names(read("a.obj", "o \0\n" + SampleFiles.OBJ))).containsExactly("a");
+  }
 }

@@ -5,15 +5,21 @@ import static io.scenelog.contracts.error.ErrorCode.TOO_LARGE;
 import static io.scenelog.contracts.error.ErrorCode.UNREADABLE_FILE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.UserJson;
+import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.file.FileNames;
+import io.scenelog.contracts.file.OutputName;
 import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.contracts.graph.AnnotatedNode;
 import io.scenelog.contracts.graph.Attributes;
@@ -27,10 +33,12 @@ import io.scenelog.contracts.graph.InstanceCluster;
 import io.scenelog.contracts.graph.NodeId;
 import io.scenelog.contracts.graph.Subject;
 import io.scenelog.contracts.schema.Excerpt;
+import io.scenelog.contracts.selection.ElementKind;
 import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.decide.Decision;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -43,6 +51,20 @@ public final class SessionFiles {
   private static final ObjectWriter WRITER =
       Json.MAPPER.writer(
           new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+
+  /** A null among numbers is no zero. */
+  private static final ObjectReader READER =
+      UserJson.reader(
+              Json.MAPPER
+                  .rebuild()
+                  .withConfigOverride(
+                      double[].class,
+                      numbers ->
+                          numbers.setSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL)))
+                  .build(),
+              Limits.SESSION_TOKENS)
+          .forType(SessionFile.class);
+
   private static final List<Attributes.Name<?>> ACTED_ON =
       List.of(
           Attributes.DECIDED_BY,
@@ -57,9 +79,8 @@ public final class SessionFiles {
   public static Decision<ExportSession.Result> export(Graphs graphs, ExportSession call) {
     Graph graph = graphs.require(call.sessionId());
     String name =
-        call.path() == null
-            ? "reconstruct/" + FileNames.safe(call.sessionId()) + EXTENSION
-            : call.path().value();
+        OutputName.orElse(
+            call.path(), "reconstruct/" + FileNames.safe(call.sessionId()) + EXTENSION);
     return Decision.replyFrom(
         lookups -> {
           byte[] content = write(graph, lookups.blobs());
@@ -113,14 +134,18 @@ public final class SessionFiles {
     }
   }
 
-  private static List<GraphEvent> read(String id, StoredFile stored, Blobs blobs) {
-    byte[] content = blobs.read(stored.blob());
+  static List<GraphEvent> read(String id, StoredFile stored, Blobs blobs) {
+    Path content = blobs.file(stored.blob());
     SessionFile file;
     try {
-      file = checked(Json.MAPPER.readValue(content, SessionFile.class));
-    } catch (IOException | UncheckedIOException | Refusal e) {
-      throw new Refusal(
-          UNREADABLE_FILE, "'%s' is not a session that can be read: %s", stored.name(), cause(e));
+      file = checked(READER.readValue(content.toFile()));
+    } catch (IOException e) {
+      throw unreadable(
+          stored,
+          UserJson.isPastLimit(e) ? TOO_LARGE : UNREADABLE_FILE,
+          Refusal.behind(e).map(Refusal::getMessage).orElse(UserJson.fault(e) + "."));
+    } catch (Refusal e) {
+      throw unreadable(stored, UNREADABLE_FILE, e.failure().detail());
     }
     BlobHash regions =
         file.regions() == null ? null : blobs.put(file.regions(), Blobs.Keep.FOR_EVER);
@@ -146,6 +171,12 @@ public final class SessionFiles {
                     .allMatch(Objects::nonNull)
                 && subject.sha256().matches("[0-9a-f]{64}")),
         "its geometry is incomplete.");
+    Refusal.check(
+        subject == null || subject.placement().isRigid(),
+        "the placement of its geometry is not a turn and a shift.");
+    Refusal.check(
+        Stream.of(ElementKind.values()).allMatch(kind -> file.topologyCounts().of(kind) >= 0),
+        "its topologyCounts cannot be negative.");
     Graph graph = Graph.opened(null, null, file.topologyCounts(), null);
     var seen = new HashSet<NodeId>();
     for (AnnotatedNode node : orNone(file.annotatedNodes())) {
@@ -154,6 +185,10 @@ public final class SessionFiles {
           "an entry of annotatedNodes lacks its node or its attributes.");
       graph.require(node.node());
       Refusal.check(seen.add(node.node()), "%s is annotated twice.", node.node());
+      Refusal.check(
+          UserJson.isFinite(Json.tree(node.attributes())),
+          "%s holds a number that is too large.",
+          node.node());
       ACTED_ON.forEach(name -> checkValue(node, name));
     }
     var clustered = new HashSet<NodeId>();
@@ -183,14 +218,8 @@ public final class SessionFiles {
     }
   }
 
-  private static String cause(Exception thrown) {
-    String place =
-        thrown instanceof JsonProcessingException malformed && malformed.getLocation() != null
-            ? " at line " + malformed.getLocation().getLineNr()
-            : "";
-    return Refusal.behind(thrown)
-        .map(Refusal::getMessage)
-        .orElse("its JSON is malformed, cut short or of another shape" + place + ".");
+  private static Refusal unreadable(StoredFile file, ErrorCode code, String cause) {
+    return new Refusal(code, "'%s' is not a session that can be read: %s", file.name(), cause);
   }
 
   private static <T> List<T> orNone(@Nullable List<T> list) {

@@ -5,6 +5,7 @@ import io.scenelog.contracts.exchange.ExportScene;
 import io.scenelog.contracts.exchange.FileFormat;
 import io.scenelog.contracts.exchange.Part;
 import io.scenelog.contracts.exchange.WriteParts;
+import io.scenelog.contracts.file.OutputName;
 import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.contracts.manifest.Animation;
 import io.scenelog.contracts.manifest.Body;
@@ -27,10 +28,7 @@ public final class Exporting {
     Refusal.check(
         call.tolerance() == null || call.tolerance() > 0,
         "tolerance is a distance above 0, in mm.");
-    String name =
-        call.outputPath() == null
-            ? scene.name() + "." + format.extension()
-            : call.outputPath().value();
+    String name = OutputName.orElse(call.outputPath(), scene.name() + "." + format.extension());
     return Versions.reading(
         scene,
         call.atVersion(),
@@ -74,7 +72,7 @@ public final class Exporting {
   }
 
   private static FileFormat format(ExportScene call) {
-    if (call.outputPath() == null) {
+    if (call.outputPath() == null || !OutputName.chosen(call.outputPath())) {
       return Objects.requireNonNullElse(call.format(), FileFormat.STEP);
     }
     String name = call.outputPath().value();

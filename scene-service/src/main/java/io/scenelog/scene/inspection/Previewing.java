@@ -2,6 +2,7 @@ package io.scenelog.scene.inspection;
 
 import io.scenelog.contracts.annotation.Drawings;
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.file.OutputName;
 import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.contracts.graph.Graphs;
 import io.scenelog.contracts.graph.RebuildSolid;
@@ -84,7 +85,7 @@ public final class Previewing {
             view.callouts().stream().filter(callout -> concerns(callout.bodies(), keys)).toList(),
             moment(time).orElse(null),
             sessions(bodies));
-    String name = call.outputPath() == null ? "preview.png" : call.outputPath().value();
+    String name = OutputName.orElse(call.outputPath(), "preview.png");
     return Decision.run(
         job,
         (_, png) ->

@@ -68,7 +68,7 @@ final class RegionBytes {
             new BufferedInputStream(
                 new InflaterInputStream(new ByteArrayInputStream(bytes)), 1 << 16))) {
       check(in.readInt() == FORMAT);
-      var noise = new Noise(in.readDouble(), in.readBoolean());
+      var noise = new Noise(number(in), in.readBoolean());
       int count = in.readInt();
       check(count > 0 && count <= mesh.triangleCount() && noise.tolerance() > 0);
       var surfaces = new ArrayList<Surface>();
@@ -118,21 +118,27 @@ final class RegionBytes {
   private static Surface read(SurfaceType type, DataInputStream in) throws IOException {
     return switch (type) {
       case PLANE -> new Surface.Plane(point(in), point(in));
-      case CYLINDER -> new Surface.Cylinder(point(in), point(in), in.readDouble());
-      case CONE -> new Surface.Cone(point(in), point(in), in.readDouble());
-      case SPHERE -> new Surface.Sphere(point(in), in.readDouble());
-      case TORUS -> new Surface.Torus(point(in), point(in), in.readDouble(), in.readDouble());
+      case CYLINDER -> new Surface.Cylinder(point(in), point(in), number(in));
+      case CONE -> new Surface.Cone(point(in), point(in), number(in));
+      case SPHERE -> new Surface.Sphere(point(in), number(in));
+      case TORUS -> new Surface.Torus(point(in), point(in), number(in), number(in));
       case FREEFORM -> new Surface.Freeform();
     };
   }
 
   private static Vec3 point(DataInputStream in) throws IOException {
-    return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());
+    return new Vec3(number(in), number(in), number(in));
   }
 
   private static void check(boolean sound) throws IOException {
     if (!sound) {
       throw new IOException("Not a segmentation of this mesh");
     }
+  }
+
+  private static double number(DataInputStream in) throws IOException {
+    double number = in.readDouble();
+    check(Double.isFinite(number));
+    return number;
   }
 }
