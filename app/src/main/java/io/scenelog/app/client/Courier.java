@@ -31,6 +31,9 @@ public final class Courier {
   private final Progress progress;
   private @Nullable Delivery delivery;
 
+  /** The argument that named the delivery, under which the result gives its path too. */
+  private String deliveredAs = "path";
+
   public Courier(Remote remote, SceneName scene, Predicate<Path> mayCarry, Progress progress) {
     this.remote = remote;
     this.scene = scene;
@@ -59,6 +62,7 @@ public final class Courier {
         JsonNode overwrite = arguments.path("overwrite");
         delivery = new Delivery(local(path), overwrite.booleanValue());
         arguments.put(name, delivery.nameOnServer());
+        deliveredAs = name;
       }
     }
   }
@@ -74,11 +78,7 @@ public final class Courier {
       return;
     }
     Path written = delivery.fetch(remote, result.path("url").asText(), progress);
-    for (String field : List.of("outputPath", "path")) {
-      if (result.has(field)) {
-        result.put(field, written.toString());
-      }
-    }
+    result.put(deliveredAs, written.toString()).put("path", written.toString());
   }
 
   private static List<RecordComponent> componentsOf(String tool) {
