@@ -9,7 +9,7 @@ import java.util.Locale;
  */
 public record Row(String work, Figure ours, String beside, Figure theirs, Target target) {
   static final String HEADING =
-      "| Work | Ours | Beside | Theirs | Ratio | Target | Met |\n|---|---|---|---|---|---|---|";
+      "| Work | Ours | Beside | Theirs | Ratio | Target | Gap | Met |\n|---|---|---|---|---|---|---|---|";
 
   public Row {
     if (!ours.unit().equals(theirs.unit())) {
@@ -17,17 +17,26 @@ public record Row(String work, Figure ours, String beside, Figure theirs, Target
     }
   }
 
+  /** How many times worse than its target it is. Up to 1, it is met. */
+  double gap() {
+    return target.ceiling() ? ratio() / target.ratio() : target.ratio() / ratio();
+  }
+
+  private double ratio() {
+    return ours.value() / theirs.value();
+  }
+
   String markdown() {
-    double ratio = ours.value() / theirs.value();
     return String.format(
         Locale.ROOT,
-        "| %s | %s | %s | %s | %.3g | %s | %s |",
+        "| %s | %s | %s | %s | %.3g | %s | %.2f | %s |",
         work,
         ours,
         beside,
         theirs,
-        ratio,
+        ratio(),
         target,
-        target.metBy(ratio) ? "yes" : "NO");
+        gap(),
+        gap() <= 1 ? "yes" : "NO");
   }
 }

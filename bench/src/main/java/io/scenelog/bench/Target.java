@@ -10,10 +10,6 @@ public record Target(double ratio, boolean ceiling) {
     return new Target(ratio, false);
   }
 
-  boolean metBy(double measured) {
-    return ceiling ? measured <= ratio : measured >= ratio;
-  }
-
   @Override
   public String toString() {
     return (ceiling ? "at most " : "at least ") + ratio;

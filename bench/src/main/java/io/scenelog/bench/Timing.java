@@ -22,14 +22,18 @@ public final class Timing {
     long[][] nanos = new long[works.length][rounds];
     for (int round = 0; round < rounds; round++) {
       for (int i = 0; i < works.length; i++) {
-        long began = System.nanoTime();
-        works[i].run();
-        nanos[i][round] = System.nanoTime() - began;
+        nanos[i][round] = nanos(works[i]);
       }
     }
     return Arrays.stream(nanos)
         .map(times -> Figure.millis((double) Arrays.stream(times).sorted().toArray()[rounds / 2]))
         .toList();
+  }
+
+  public static long nanos(Work work) throws Exception {
+    long began = System.nanoTime();
+    work.run();
+    return System.nanoTime() - began;
   }
 
   /** How many times a second the clients get their work done, each on a thread of its own. */

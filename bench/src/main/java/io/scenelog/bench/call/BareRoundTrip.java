@@ -26,7 +26,7 @@ import org.apache.kafka.common.errors.WakeupException;
  * reads that back and answers. It has the journal's broker, topic and producer settings, and does
  * nothing else.
  */
-final class BareRoundTrip implements AutoCloseable {
+public final class BareRoundTrip implements AutoCloseable {
   private static final byte CALL = 0;
   private static final byte OUTCOME = 1;
   private static final int HEADER_BYTES = 1 + Long.BYTES;
@@ -40,7 +40,7 @@ final class BareRoundTrip implements AutoCloseable {
   private final AtomicLong calls = new AtomicLong();
   private final int port;
 
-  BareRoundTrip(Path folder) {
+  public BareRoundTrip(Path folder) {
     broker = EmbeddedBroker.start(folder.resolve("kafka"));
     kafka =
         Connection.open(
@@ -62,7 +62,7 @@ final class BareRoundTrip implements AutoCloseable {
             .actualPort();
   }
 
-  int port() {
+  public int port() {
     return port;
   }
 

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** {@code set_appearance} over HTTP and MCP, from one client and from many on one scene. */
+/**
+ * {@code set_appearance} and an action over HTTP and MCP, from one client and from many on one
+ * scene.
+ */
 public final class Calls implements Benchmark {
   private static final int CLIENTS = 64;
   private static final int ROUNDS = 2_000;
@@ -24,8 +27,12 @@ public final class Calls implements Benchmark {
 
   private static final Duration MEASURED = Duration.ofSeconds(5);
   private static final String BARE = "a bare Kafka round trip";
-  private static final String AS_MCP =
-      "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\"set_appearance\",\"arguments\":%s}}";
+
+  /** In these, a client puts its own body for BODY, and a new number for RED with every call. */
+  private static final String EDIT = "{\"bodyId\":\"BODY\",\"color\":[RED,0.5,0.5]}";
+
+  private static final String ACTION =
+      "{\"actions\":[{\"action\":\"color.set\",\"targets\":[\"BODY\"],\"value\":\"rgb(RED, 99, 99)\"}]}";
 
   @Override
   public String name() {
@@ -45,10 +52,19 @@ public final class Calls implements Benchmark {
               "for (let i = 0; i < %d; i++) scene.add(box(1, 1, 1), {id: 'b' + i});"
                   .formatted(CLIENTS)));
       int port = server.address().getPort();
-      return compare(
-          clients(posters, limit.port(), "/default", "%s"),
-          clients(posters, port, "/api/scenes/default/tools/set_appearance", "%s"),
-          clients(posters, port, "/mcp", AS_MCP));
+      List<Work> bare = clients(posters, limit.port(), "/default", EDIT);
+      Timing.rate(WARM_UP, bare);
+      var rows = new ArrayList<Row>();
+      for (String tool : List.of("set_appearance", "run_actions")) {
+        String arguments = tool.equals("run_actions") ? ACTION : EDIT;
+        rows.addAll(
+            compare(
+                tool,
+                bare,
+                clients(posters, port, "/api/scenes/default/tools/" + tool, arguments),
+                clients(posters, port, "/mcp", Poster.asMcp(tool, arguments))));
+      }
+      return rows;
     } finally {
       for (Poster poster : posters) {
         poster.close();
@@ -56,9 +72,9 @@ public final class Calls implements Benchmark {
     }
   }
 
-  private static List<Row> compare(List<Work> bare, List<Work> http, List<Work> mcp)
+  private static List<Row> compare(String tool, List<Work> bare, List<Work> http, List<Work> mcp)
       throws Exception {
-    for (List<Work> clients : List.of(bare, http, mcp)) {
+    for (List<Work> clients : List.of(http, mcp)) {
       Timing.rate(WARM_UP, clients);
     }
     List<Figure> one = Timing.medians(ROUNDS, bare.getFirst(), http.getFirst(), mcp.getFirst());
@@ -66,38 +82,27 @@ public final class Calls implements Benchmark {
     Figure httpRate = Timing.rate(MEASURED, http);
     Figure mcpRate = Timing.rate(MEASURED, mcp);
     return List.of(
-        new Row(
-            "set_appearance over HTTP, one client", one.get(1), BARE, one.get(0), Target.atMost(2)),
-        new Row(
-            "set_appearance over MCP, one client",
-            one.get(2),
-            "HTTP",
-            one.get(1),
-            Target.atMost(1.3)),
-        new Row(
-            "set_appearance over HTTP, 64 clients", httpRate, BARE, bareRate, Target.atLeast(0.5)),
-        new Row(
-            "set_appearance over MCP, 64 clients",
-            mcpRate,
-            "HTTP",
-            httpRate,
-            Target.atLeast(0.77)));
+        new Row(tool + " over HTTP, one client", one.get(1), BARE, one.get(0), Target.atMost(2)),
+        new Row(tool + " over MCP, one client", one.get(2), "HTTP", one.get(1), Target.atMost(1.3)),
+        new Row(tool + " over HTTP, 64 clients", httpRate, BARE, bareRate, Target.atLeast(0.5)),
+        new Row(tool + " over MCP, 64 clients", mcpRate, "HTTP", httpRate, Target.atLeast(0.77)));
   }
 
   /** Each client has a body of its own, and changes its colour with every call. */
-  private static List<Work> clients(List<Poster> posters, int port, String path, String wrapping)
+  private static List<Work> clients(List<Poster> posters, int port, String path, String template)
       throws IOException {
     var clients = new ArrayList<Work>();
     for (int i = 0; i < CLIENTS; i++) {
       var poster = new Poster(port);
       posters.add(poster);
-      String request =
-          wrapping.replace("%s", "{\"bodyId\":\"b" + i + "\",\"color\":[RED,0.5,0.5]}");
+      String request = template.replace("BODY", "b" + i);
       clients.add(
           () ->
               poster.post(
                   path,
-                  request.replace("RED", Float.toString(ThreadLocalRandom.current().nextFloat()))));
+                  request.replace(
+                      "RED",
+                      Double.toString(ThreadLocalRandom.current().nextInt(1, 1_000) / 1_000.0))));
     }
     return clients;
   }

@@ -27,6 +27,15 @@ public final class Poster implements AutoCloseable {
     in = new BufferedInputStream(socket.getInputStream());
   }
 
+  /** What to post to {@code /mcp} to call a tool. */
+  public static String asMcp(String tool, String arguments) {
+    return "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\""
+        + tool
+        + "\",\"arguments\":"
+        + arguments
+        + "}}";
+  }
+
   /** The answer's body. Anything but success is thrown, so that a refusal is never timed. */
   public String post(String path, String json) throws IOException {
     String head =
