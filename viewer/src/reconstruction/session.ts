@@ -133,14 +133,15 @@ export class Session {
     const read = (more: object) =>
       this.#desk.api.call("reconstruct_get_graph", { sessionId: this.id, limit: PAGE, ...more });
     let page = await read({ bodyId });
-    const { annotatedNodes } = page;
+    const { annotatedNodes, instanceClusters } = page;
     this.id = page.sessionId;
-    this.clusters = page.instanceClusters;
     this.outdated = page.bodyChanged;
     while (page.nextCursor) {
       page = await read({ cursor: page.nextCursor });
       annotatedNodes.push(...page.annotatedNodes);
+      instanceClusters.push(...page.instanceClusters);
     }
+    this.clusters = instanceClusters;
     this.nodes = new Map(annotatedNodes.map(({ node, attributes }) => [node, attributes]));
   }
 

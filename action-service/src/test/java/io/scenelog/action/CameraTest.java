@@ -51,14 +51,14 @@ class CameraTest {
   @ParameterizedTest
   @EnumSource(Viewpoint.class)
   void aViewpointKeepsWhatIsLookedAt(Viewpoint side) {
-    studio.run(Step.of(Action.FOCUS, "c"), with(Action.SET_CAMERA, Params.from(side)));
+    studio.run(Step.of(Action.FOCUS, "c"), with(Action.SET_CAMERA, Studio.seenFrom(side)));
     assertNear(camera().side(), side.side());
     assertNear(camera().target(), new Vec3(45, 5, 5));
   }
 
   @Test
   void relativeMovesGoTheWayThatTheySayAndCanBeTakenBack() {
-    studio.run(with(Action.SET_CAMERA, Params.from(Viewpoint.FRONT)));
+    studio.run(with(Action.SET_CAMERA, Studio.seenFrom(Viewpoint.FRONT)));
     Camera start = camera();
     assertThat(moved(Action.PAN, Direction.RIGHT).target().x()).isGreaterThan(start.target().x());
     assertNear(moved(Action.PAN, Direction.LEFT).position(), start.position());
@@ -102,7 +102,7 @@ class CameraTest {
             Step.of(Action.PAN),
             Step.of(Action.SET_CAMERA),
             with(Action.SET_CAMERA, nowhere),
-            with(Action.DOLLY, Params.moving(Direction.LEFT, null, null)))) {
+            with(Action.DOLLY, Studio.moving(Direction.LEFT, null, null)))) {
       assertThat(studio.refusal(step).code()).isEqualTo(INVALID_ARGUMENT);
     }
     assertThatThrownBy(() -> with(Action.HIDE, Params.exploding(1), "a"))
@@ -110,7 +110,7 @@ class CameraTest {
   }
 
   private Camera moved(Action action, Direction way) {
-    studio.run(with(action, Params.moving(way, Magnitude.LARGE, null)));
+    studio.run(with(action, Studio.moving(way, Magnitude.LARGE, null)));
     return camera();
   }
 

@@ -175,14 +175,14 @@ class CatalogRulesTest {
   private Params anyParams(Action action) {
     Params.Magnitude far = any(List.of(Params.Magnitude.values()));
     return switch (action) {
-      case SET_CAMERA -> Params.from(any(List.of(Viewpoint.values())));
+      case SET_CAMERA -> Studio.seenFrom(any(List.of(Viewpoint.values())));
       case PAN, ROTATE ->
-          Params.moving(
+          Studio.moving(
               any(List.copyOf(EnumSet.range(Params.Direction.LEFT, Params.Direction.DOWN))),
               far,
               null);
       case DOLLY ->
-          Params.moving(
+          Studio.moving(
               random.nextBoolean() ? Params.Direction.IN : Params.Direction.OUT, far, null);
       case EXPLODE -> Params.exploding(random.nextInt(3));
       default -> Params.NONE;

@@ -38,6 +38,7 @@ import io.scenelog.contracts.space.Vec3;
 import io.scenelog.contracts.tool.Arguments;
 import io.scenelog.contracts.tool.Catalog;
 import io.scenelog.contracts.tool.Owner;
+import io.scenelog.contracts.view.Viewpoint;
 import io.scenelog.contracts.view.Views;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
@@ -178,6 +179,14 @@ public final class Studio {
 
   public static Step with(Action action, Params params, String... targets) {
     return new Step(action, List.of(targets), null, null, params);
+  }
+
+  public static Params seenFrom(Viewpoint side) {
+    return new Params(side, null, null, null, null, null, null, null, null, null);
+  }
+
+  public static Params moving(Params.Direction way, Params.Magnitude size, Double degrees) {
+    return new Params(null, null, null, null, null, way, size, degrees, null, null);
   }
 
   public static Step valued(Action action, String value, String... targets) {

@@ -1,33 +1,22 @@
 package io.scenelog.action.grounding;
 
 import static io.scenelog.contracts.error.ErrorCode.TOO_LARGE;
-import static io.scenelog.contracts.error.ErrorCode.UNGROUNDED;
 
 import io.scenelog.action.grounding.Reading.Missed;
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.action.Step;
-import io.scenelog.contracts.error.NearestNames;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.Body;
-import io.scenelog.contracts.manifest.Group;
 import io.scenelog.contracts.manifest.Manifest;
-import io.scenelog.contracts.manifest.PartNote;
-import io.scenelog.contracts.schema.Excerpt;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Settles which bodies some referents mean: all that they say, or nothing. */
 public final class Grounding {
-  /** Unresolved referents that one refusal names, and meanings that it offers for each. */
-  private static final int REPORTED = 20;
 
   private final Names names;
   private final Phrases phrases;
@@ -80,7 +69,8 @@ public final class Grounding {
   public List<Body> selection() {
     List<Body> them = phrases.them().get();
     if (them.isEmpty()) {
-      throw refusal(List.of(new Missed("the selection", "is empty", List.of())));
+      throw Ungrounded.refusal(
+          names.scene(), List.of(new Missed("the selection", "is empty", List.of())));
     }
     return them;
   }
@@ -91,14 +81,16 @@ public final class Grounding {
     var missed = new ArrayList<Missed>();
     long total = 0;
     for (Step step : steps) {
-      List<Reading> readings = step.aimed() && missed.size() < REPORTED ? read(step) : List.of();
+      List<Reading> readings =
+          step.aimed() && missed.size() < Ungrounded.REPORTED ? read(step) : List.of();
       missed.addAll(Lists.misses(readings));
       bodies.add(Lists.bodies(readings));
       total += bodies.getLast().size();
       checkSize(total);
     }
     if (!missed.isEmpty()) {
-      throw refusal(missed.stream().distinct().limit(REPORTED).toList());
+      throw Ungrounded.refusal(
+          names.scene(), missed.stream().distinct().limit(Ungrounded.REPORTED).toList());
     }
     return bodies;
   }
@@ -134,7 +126,7 @@ public final class Grounding {
                   reading -> reading instanceof Reading.Found found ? found.bodies().size() : 0)
               .sum();
       checkSize(total);
-      if (missed >= REPORTED) {
+      if (missed >= Ungrounded.REPORTED) {
         break;
       }
     }
@@ -148,72 +140,5 @@ public final class Grounding {
           "One call's actions have at most %,d targets in all. Send fewer at a time.",
           Limits.TARGETS);
     }
-  }
-
-  private Refusal refusal(List<Missed> missed) {
-    List<String> known =
-        missed.stream().allMatch(miss -> !miss.meanings().isEmpty()) ? List.of() : knownNames();
-    List<String> candidates =
-        missed.stream().flatMap(miss -> candidates(miss, known)).distinct().toList();
-    String reasons =
-        missed.stream()
-            .map(miss -> "'%s' %s.".formatted(Excerpt.of(miss.words()), miss.why()))
-            .collect(Collectors.joining(" "));
-    String advice =
-        candidates.isEmpty()
-            ? ""
-            : " Candidates: "
-                + candidates.stream()
-                    .limit(REPORTED)
-                    .map(Excerpt::of)
-                    .collect(Collectors.joining(", "))
-                + ".";
-    return new Refusal(
-            UNGROUNDED,
-            "Nothing ran. %s%s Use a whole name or an id, or confirm a name with describe_parts.",
-            reasons,
-            advice)
-        .with("unresolved", missed.stream().map(Missed::words).toList())
-        .with("candidates", candidates);
-  }
-
-  /** The names that hold all of the words, and then those that are spelt most like them. */
-  private static Stream<String> candidates(Missed miss, List<String> known) {
-    if (!miss.meanings().isEmpty()) {
-      return miss.meanings().stream().limit(REPORTED);
-    }
-    List<String> words =
-        Spelling.words(Excerpt.of(miss.words())).stream()
-            .filter(word -> !word.equals("the"))
-            .toList();
-    List<String> stems =
-        words.stream()
-            .map(word -> Plurals.isPlural(word) ? word.substring(0, word.length() - 1) : word)
-            .toList();
-    Stream<String> holding =
-        known.stream()
-            .filter(name -> stems.stream().allMatch(name.toLowerCase(Locale.ROOT)::contains))
-            .limit(REPORTED);
-    return Stream.concat(
-        holding, NearestNames.to(String.join(" ", words), known.stream()).stream());
-  }
-
-  private List<String> knownNames() {
-    Manifest scene = names.scene();
-    return Stream.of(
-            scene
-                .itemsOf(Group.class)
-                .filter(group -> scene.bodies().existing(group.bodies()).findAny().isPresent())
-                .flatMap(group -> Stream.concat(Stream.of(group.name()), group.aliases().stream())),
-            scene.bodies().stream().map(Body::name),
-            scene
-                .itemsOf(PartNote.class)
-                .filter(note -> scene.bodies().find(note.body()).isPresent())
-                .flatMap(note -> note.aliases().stream()),
-            Lexicon.subAssemblies(scene.bodies().stream()).stream()
-                .map(path -> path.names().getLast()))
-        .flatMap(Function.identity())
-        .distinct()
-        .toList();
   }
 }

@@ -78,7 +78,7 @@ record CameraWork(Stage stage, View view, Params params) {
       return focus(bodies);
     }
     Camera now = current();
-    return still(at(looking(side), now.target(), now.distance()));
+    return still(at(Camera.from(side), now.target(), now.distance()));
   }
 
   ViewChange pan() {
@@ -127,8 +127,8 @@ record CameraWork(Stage stage, View view, Params params) {
     Viewpoint side = params.viewpoint();
     Camera from =
         side != null
-            ? looking(side)
-            : Objects.requireNonNullElse(view.camera(), looking(Viewpoint.THREE_QUARTER));
+            ? Camera.from(side)
+            : Objects.requireNonNullElse(view.camera(), Camera.from(Viewpoint.THREE_QUARTER));
     Camera framed = from.framing(around(bodies));
     double room =
         switch (Objects.requireNonNullElse(params.framing(), Params.Framing.NORMAL)) {
@@ -212,10 +212,6 @@ record CameraWork(Stage stage, View view, Params params) {
       case MEDIUM -> new Stride(45, 0.25, 1.5);
       case LARGE -> new Stride(90, 0.5, 2.5);
     };
-  }
-
-  private static Camera looking(Viewpoint from) {
-    return new Camera(from.side(), Vec3.ZERO, from.up(), Camera.FOV);
   }
 
   private static Camera at(Camera from, Vec3 target, double distance) {

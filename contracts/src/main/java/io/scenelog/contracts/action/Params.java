@@ -52,19 +52,6 @@ public record Params(
     LARGE
   }
 
-  public static Params from(Viewpoint viewpoint) {
-    return new Params(viewpoint, null, null, null, null, null, null, null, null, null);
-  }
-
-  public static Params moving(
-      @Nullable Direction direction, @Nullable Magnitude magnitude, @Nullable Double degrees) {
-    return new Params(null, null, null, null, null, direction, magnitude, degrees, null, null);
-  }
-
-  public static Params of(Callout.Severity severity) {
-    return new Params(null, null, null, null, null, null, null, null, severity, null);
-  }
-
   public static Params exploding(double factor) {
     return new Params(null, null, null, null, null, null, null, null, null, factor);
   }

@@ -6,6 +6,7 @@ import io.scenelog.contracts.annotation.Drawing.Style;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.BodyKey;
 import io.scenelog.contracts.space.Bounds;
+import io.scenelog.contracts.space.Segment;
 import io.scenelog.contracts.space.Vec3;
 import java.util.HashMap;
 import java.util.List;
@@ -66,7 +67,7 @@ final class Drafting {
         length,
         Draft.figure(length),
         List.of(Stroke.of(Style.DIMENSION, from, to)),
-        from.at(from.point().plus(to.point()).times(0.5)));
+        from.at(new Segment(from.point(), to.point()).middle()));
   }
 
   static Draft radius(Pin center, Pin rim, boolean diameter) {

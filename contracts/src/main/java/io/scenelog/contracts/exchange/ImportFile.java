@@ -37,7 +37,7 @@ public record ImportFile(
    * @param added the first 200 new bodies
    * @param count of the new bodies
    * @param group the group that holds them all
-   * @param changed by an update, like {@code removed}
+   * @param changed by an update, like {@code removed}; the first of them, if there are thousands
    */
   public record Result(
       List<Added> added,

@@ -53,6 +53,11 @@ public final class FileNames {
     return name.equals(likeness(name)) ? name : marked(name);
   }
 
+  /** Whether a name is a likeness or an alternative, since no other has the mark. */
+  public static boolean isMarked(String fileName) {
+    return fileName.contains("~");
+  }
+
   private static String marked(String name) {
     return likeness(name) + "~" + Sha256.hex(name.getBytes(UTF_8)).substring(0, 8);
   }

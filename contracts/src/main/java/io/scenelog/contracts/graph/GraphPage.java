@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param bodyId its body's id now, or when it was opened if the body is gone
  * @param bodyChanged whether that body is gone or has other geometry by now; the graph stays with
  *     the old
- * @param instanceClusters all of them, on the first page
+ * @param instanceClusters those whose lowest node is on this page
  */
 public record GraphPage(
     String sessionId,

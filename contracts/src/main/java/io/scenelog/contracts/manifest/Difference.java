@@ -38,10 +38,6 @@ public record Difference(Manifest from, Manifest to, List<BodyKey> bodies, List<
     return new Difference(to, from, bodies, items);
   }
 
-  public int size() {
-    return bodies.size() + items.size();
-  }
-
   /** Whether no body has come or gone, and each has kept that property. */
   public boolean keeps(Function<Body, Object> property) {
     return bodies.stream().allMatch(key -> keeps(key, property));

@@ -1,7 +1,6 @@
 package io.scenelog.contracts.preview;
 
 import io.scenelog.contracts.Json;
-import io.scenelog.contracts.space.Vec3;
 import io.scenelog.contracts.view.Camera;
 import io.scenelog.contracts.view.Viewpoint;
 import java.util.List;
@@ -21,10 +20,7 @@ public record Sheet(int width, int height, List<Shot> shots) {
    */
   public record Shot(String title, Camera camera, boolean perspective) {
     public static Shot from(Viewpoint side) {
-      return new Shot(
-          Json.tree(side).asText().replace('_', ' '),
-          new Camera(side.side(), Vec3.ZERO, side.up(), Camera.FOV),
-          false);
+      return new Shot(Json.tree(side).asText().replace('_', ' '), Camera.from(side), false);
     }
   }
 

@@ -47,6 +47,7 @@ public record ExecuteScript(
    * What the run did.
    *
    * @param bodies the first 200 that it added or replaced
+   * @param removed the first of them, if there are thousands
    * @param output what it logged
    */
   public record Result(List<Built> bodies, int count, List<BodyId> removed, String output) {}

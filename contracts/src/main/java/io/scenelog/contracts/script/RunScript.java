@@ -54,11 +54,6 @@ public record RunScript(String code, JsonNode params, double timeoutSeconds, Lis
       List<ShapeDerived> derived,
       List<Reading> read,
       List<Reading> wanted) {
-    /** Of a script that reads no body. */
-    public Result(
-        List<Added> added, List<BodyId> removed, @Nullable String description, String output) {
-      this(added, removed, description, output, List.of(), List.of(), List.of());
-    }
 
     public static Result wanting(List<Reading> read, List<Reading> wanted) {
       return new Result(List.of(), List.of(), null, "", List.of(), read, wanted);

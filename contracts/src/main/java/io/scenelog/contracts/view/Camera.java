@@ -17,9 +17,9 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, double fov) {
   /** Millimetres. A point is framed as a sphere of this radius. */
   private static final double LEAST_RADIUS = 1e-3;
 
-  /** Frames a box from a named side. */
-  public static Camera framing(Bounds box, Viewpoint from) {
-    return new Camera(from.side(), Vec3.ZERO, from.up(), FOV).framing(box);
+  /** Looks at the origin from a named side. */
+  public static Camera from(Viewpoint side) {
+    return new Camera(side.side(), Vec3.ZERO, side.up(), FOV);
   }
 
   /** Frames a box from the side that this camera looks from. */

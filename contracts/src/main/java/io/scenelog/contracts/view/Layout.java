@@ -82,6 +82,6 @@ public final class Layout {
     Camera moved = view.camera();
     return moved != null
         ? moved
-        : Camera.framing(whole(bodies, view.explode()), Viewpoint.THREE_QUARTER);
+        : Camera.from(Viewpoint.THREE_QUARTER).framing(whole(bodies, view.explode()));
   }
 }

@@ -15,4 +15,16 @@ public record Viewer(
     long leaseEnd,
     long applied,
     long failed,
-    String reason) {}
+    String reason) {
+  Viewer renewed(String by, long until) {
+    return new Viewer(id, by, view, until, applied, failed, reason);
+  }
+
+  Viewer havingDrawn(long revision) {
+    return new Viewer(id, actor, view, leaseEnd, Math.max(revision, applied), failed, reason);
+  }
+
+  Viewer havingFailed(long revision, String why) {
+    return new Viewer(id, actor, view, leaseEnd, applied, Math.max(revision, failed), why);
+  }
+}

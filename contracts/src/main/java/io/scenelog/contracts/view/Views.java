@@ -70,33 +70,12 @@ public record Views(
         yield with(
             old == null || !old.view().equals(name)
                 ? new Viewer(id, actor, name, leaseEnd, 0, 0, "")
-                : new Viewer(id, actor, name, leaseEnd, old.applied(), old.failed(), old.reason()));
+                : old.renewed(actor, leaseEnd));
       }
       case ViewerLeft(var id) -> new Views(revision, views, viewers.minus(id), publications);
-      case Applied(var id, var drawn) ->
-          changing(
-              id,
-              old ->
-                  new Viewer(
-                      id,
-                      old.actor(),
-                      old.view(),
-                      old.leaseEnd(),
-                      Math.max(drawn, old.applied()),
-                      old.failed(),
-                      old.reason()));
+      case Applied(var id, var drawn) -> changing(id, old -> old.havingDrawn(drawn));
       case Failed(var id, var missed, var reason) ->
-          changing(
-              id,
-              old ->
-                  new Viewer(
-                      id,
-                      old.actor(),
-                      old.view(),
-                      old.leaseEnd(),
-                      old.applied(),
-                      Math.max(missed, old.failed()),
-                      reason));
+          changing(id, old -> old.havingFailed(missed, reason));
       case Published(var publication) ->
           new Views(revision, views, viewers, publications.plus(publication.id(), publication));
       case Unpublished(var id) ->

@@ -16,7 +16,6 @@ import io.scenelog.journal.blob.Blobs;
 import io.scenelog.journal.index.Index;
 import java.security.SecureRandom;
 import java.util.Base64;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
@@ -63,16 +62,6 @@ public final class Lookups {
 
   public <R> R run(Job<R> job) {
     return await(journal.run(job));
-  }
-
-  /** Runs jobs side by side, and gives their results in the same order. */
-  public <R> List<R> runAll(List<? extends Job<R>> jobs) {
-    List<CompletableFuture<R>> running = jobs.stream().map(job -> journal.run(job)).toList();
-    try {
-      return running.stream().map(Lookups::await).toList();
-    } finally {
-      running.forEach(job -> job.cancel(true));
-    }
   }
 
   /**

@@ -1,15 +1,15 @@
 package io.scenelog.reconstruct.session;
 
-import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.Page;
 import io.scenelog.contracts.graph.AnnotatedNode;
 import io.scenelog.contracts.graph.Graph;
 import io.scenelog.contracts.graph.GraphPage;
+import io.scenelog.contracts.graph.InstanceCluster;
 import io.scenelog.contracts.graph.NodeId;
 import io.scenelog.contracts.graph.Subject;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.Manifest;
-import java.util.List;
-import java.util.Objects;
+import java.util.Collections;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +23,11 @@ final class Pages {
 
   static GraphPage of(
       String id, Graph graph, Manifest scene, @Nullable NodeId from, @Nullable Integer limit) {
-    int size = Objects.requireNonNullElse(limit, Limits.PAGE);
-    List<AnnotatedNode> nodes =
+    Stream<AnnotatedNode> rest =
         (from == null ? graph.nodes() : graph.nodes().tailMap(from))
-            .entrySet().stream()
-                .limit(size + 1L)
-                .map(node -> new AnnotatedNode(node.getKey(), node.getValue()))
-                .toList();
+            .entrySet().stream().map(node -> new AnnotatedNode(node.getKey(), node.getValue()));
+    Page<AnnotatedNode> nodes = limit == null ? Page.of(rest) : Page.of(rest, limit, _ -> 1);
+    NodeId next = nodes.more() ? graph.nodes().higherKey(nodes.entries().getLast().node()) : null;
     Subject subject = graph.subject();
     Optional<Body> body = bodyOf(graph, scene);
     boolean changed = subject != null && body.filter(now -> subject.is(now.geometry())).isEmpty();
@@ -39,10 +37,19 @@ final class Pages {
         changed,
         changed ? CHANGED : null,
         graph.counts(),
-        nodes.stream().limit(size).toList(),
-        from == null ? List.copyOf(graph.clusters().values()) : List.of(),
+        nodes.entries(),
+        graph.clusters().values().stream()
+            .filter(cluster -> startsIn(cluster, from, next))
+            .toList(),
         graph.nodes().size(),
-        nodes.size() > size ? nodes.getLast().node().toString() : null);
+        next == null ? null : next.toString());
+  }
+
+  private static boolean startsIn(
+      InstanceCluster cluster, @Nullable NodeId from, @Nullable NodeId until) {
+    NodeId first = Collections.min(cluster.nodes());
+    return (from == null || first.compareTo(from) >= 0)
+        && (until == null || first.compareTo(until) < 0);
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.scenelog.scene.exchange;
 
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.Page;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.exchange.FiledParts;
@@ -143,9 +144,10 @@ public final class Importing {
                             name -> !scene.bodies().hasGroup(GroupPath.ROOT.child(name)))));
     Set<BodyKey> kept = Set.copyOf(filing.filed().keys());
     List<Body> removed =
-        filing.earlier().keys().stream()
-            .filter(key -> !kept.contains(key))
-            .flatMap(key -> scene.bodies().find(key).stream())
+        scene
+            .bodies()
+            .existing(filing.earlier().keys())
+            .filter(body -> !kept.contains(body.key()))
             .toList();
     List<Body> changed =
         updates.stream()
@@ -244,7 +246,9 @@ public final class Importing {
   }
 
   private @Nullable List<BodyId> idsIfUpdating(List<Body> bodies) {
-    return updated.isPresent() ? bodies.stream().map(Body::id).toList() : null;
+    return updated.isPresent()
+        ? Page.of(bodies.stream().map(Body::id), Page.CHARACTERS / 3, BodyId::characters).entries()
+        : null;
   }
 
   private String source() {

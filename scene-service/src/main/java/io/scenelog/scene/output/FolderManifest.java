@@ -1,5 +1,6 @@
 package io.scenelog.scene.output;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.scenelog.contracts.scene.ListedBody;
 import java.util.List;
@@ -9,7 +10,6 @@ import java.util.List;
  * Scenelog's to replace.
  */
 record FolderManifest(long version, String description, List<Filed> bodies) {
-  static final FolderManifest NONE = new FolderManifest(-1, "", List.of());
 
   /**
    * A body and its file.
@@ -17,4 +17,13 @@ record FolderManifest(long version, String description, List<Filed> bodies) {
    * @param geometry a digest that changes whenever the file's content does
    */
   record Filed(@JsonUnwrapped ListedBody body, String file, String geometry) {}
+
+  /** As much of it as is read back. */
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  record Found(long version, List<FoundFile> bodies) {
+    static final Found NONE = new Found(-1, List.of());
+  }
+
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  record FoundFile(String file, String geometry) {}
 }

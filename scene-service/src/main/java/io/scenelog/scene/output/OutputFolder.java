@@ -6,6 +6,7 @@ import io.scenelog.contracts.exchange.WriteBodyFiles;
 import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.file.FileNames;
 import io.scenelog.contracts.manifest.Body;
+import io.scenelog.contracts.manifest.BodyKey;
 import io.scenelog.contracts.manifest.Geometry;
 import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.scene.ListedBody;
@@ -20,6 +21,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,13 +45,14 @@ final class OutputFolder {
   /** By file name, the digest of the geometry that each of our files holds. */
   private final Map<String, String> ours = new HashMap<>();
 
+  private final Map<Geometry, String> digests = new IdentityHashMap<>();
   private final long versionFound;
   private final boolean complete;
 
   OutputFolder(Journal journal, Path folder) {
     this.journal = journal;
     this.folder = folder;
-    FolderManifest found = readManifest();
+    FolderManifest.Found found = readManifest();
     versionFound = found.version();
     found.bodies().stream()
         .filter(body -> holds(body.file()))
@@ -63,13 +66,13 @@ final class OutputFolder {
 
   void update(Manifest scene) throws IOException {
     Files.createDirectories(folder);
-    Map<Body, String> names = fileNames(scene);
+    Map<BodyKey, String> names = fileNames(scene);
     Set<String> wanted = names.values().stream().map(FileNames::folded).collect(Collectors.toSet());
     // Where the file system ignores case, a stale "a.brep" is the very file that "A.brep" becomes.
     deleteStale(names.values(), name -> wanted.contains(FileNames.folded(name)));
     List<Body> outdated =
         scene.bodies().stream()
-            .filter(body -> !digest(body).equals(ours.get(names.get(body))))
+            .filter(body -> !digest(body).equals(ours.get(names.get(body.key()))))
             .toList();
     for (List<Body> batch :
         outdated.stream().gather(Gatherers.windowFixed(BODIES_PER_JOB)).toList()) {
@@ -87,7 +90,9 @@ final class OutputFolder {
             .map(
                 body ->
                     new FolderManifest.Filed(
-                        ListedBody.of(body), Objects.requireNonNull(names.get(body)), digest(body)))
+                        ListedBody.of(body),
+                        Objects.requireNonNull(names.get(body.key())),
+                        digest(body)))
             .toList();
     byte[] json =
         Json.MAPPER
@@ -98,22 +103,22 @@ final class OutputFolder {
   }
 
   /** A body keeps to its other name once it has had to take it. */
-  private Map<Body, String> fileNames(Manifest scene) {
+  private Map<BodyKey, String> fileNames(Manifest scene) {
     var taken = new HashSet<String>();
-    var names = new HashMap<Body, String>();
+    var names = new HashMap<BodyKey, String>();
+    boolean anyMarked = ours.keySet().stream().anyMatch(FileNames::isMarked);
     for (Body body : scene.bodies().all()) {
-      String other = FileNames.alternative(body);
+      String usual = FileNames.of(body);
+      boolean displaced = anyMarked && ours.containsKey(FileNames.alternative(body));
       names.put(
-          body,
-          !ours.containsKey(other) && taken.add(FileNames.folded(FileNames.of(body)))
-              ? FileNames.of(body)
-              : other);
+          body.key(),
+          !displaced && taken.add(FileNames.folded(usual)) ? usual : FileNames.alternative(body));
     }
     return names;
   }
 
-  private void place(Body body, Path content, Map<Body, String> names) throws IOException {
-    String usual = Objects.requireNonNull(names.get(body));
+  private void place(Body body, Path content, Map<BodyKey, String> names) throws IOException {
+    String usual = Objects.requireNonNull(names.get(body.key()));
     // A file with just this content is ours after all, from before a crash or a lost manifest.
     boolean foreign =
         !ours.containsKey(usual)
@@ -123,7 +128,7 @@ final class OutputFolder {
     try (InputStream bytes = Files.newInputStream(content)) {
       replace(name, bytes);
     }
-    names.put(body, name);
+    names.put(body.key(), name);
     ours.put(name, digest(body));
   }
 
@@ -151,18 +156,22 @@ final class OutputFolder {
         && Files.isRegularFile(folder.resolve(name), LinkOption.NOFOLLOW_LINKS);
   }
 
-  private FolderManifest readManifest() {
+  private FolderManifest.Found readManifest() {
     try {
-      FolderManifest found =
-          Json.MAPPER.readValue(folder.resolve(FileNames.MANIFEST).toFile(), FolderManifest.class);
-      return found.bodies() == null ? FolderManifest.NONE : found;
+      FolderManifest.Found found =
+          Json.MAPPER.readValue(
+              folder.resolve(FileNames.MANIFEST).toFile(), FolderManifest.Found.class);
+      return found.bodies() == null ? FolderManifest.Found.NONE : found;
     } catch (IOException missingOrBroken) {
-      return FolderManifest.NONE;
+      return FolderManifest.Found.NONE;
     }
   }
 
-  private static String digest(Body body) {
-    Geometry geometry = body.geometry();
-    return Sha256.hex(Json.bytes(List.of(geometry.shape(), geometry.placement()))).substring(0, 16);
+  private String digest(Body body) {
+    return digests.computeIfAbsent(
+        body.geometry(),
+        geometry ->
+            Sha256.hex(Json.bytes(List.of(geometry.shape(), geometry.placement())))
+                .substring(0, 16));
   }
 }

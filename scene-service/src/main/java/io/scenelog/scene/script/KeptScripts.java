@@ -26,11 +26,7 @@ public final class KeptScripts {
         manifest -> {
           Script script = find(manifest, call.scriptId());
           List<BodyId> bodies =
-              script.bodies().stream()
-                  .flatMap(key -> manifest.bodies().find(key).stream())
-                  .map(Body::id)
-                  .limit(Limits.PAGE)
-                  .toList();
+              manifest.bodies().existing(script.bodies()).map(Body::id).limit(Limits.PAGE).toList();
           return Decision.replyFrom(
               lookups ->
                   new GetScript.Result(

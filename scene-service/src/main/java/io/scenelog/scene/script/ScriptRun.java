@@ -6,11 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.Page;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.BlobHash;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.manifest.Appearance;
 import io.scenelog.contracts.manifest.Body;
+import io.scenelog.contracts.manifest.BodyId;
 import io.scenelog.contracts.manifest.BodyKey;
 import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.manifest.Manifest;
@@ -161,7 +163,11 @@ public final class ScriptRun {
             .toList();
     return edit.reply(
         new ExecuteScript.Result(
-            built, added.size(), removed.stream().map(Body::id).toList(), ran.made().output()));
+            built,
+            added.size(),
+            Page.of(removed.stream().map(Body::id), Page.CHARACTERS / 2, BodyId::characters)
+                .entries(),
+            ran.made().output()));
   }
 
   /** What the last run made and this one does not, unless something else has rebuilt it since. */
