@@ -1,9 +1,7 @@
 package io.scenelog.geometry.raster;
 
-import java.util.ArrayList;
+import io.scenelog.contracts.space.Bounds;
 import java.util.Arrays;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The samples of a few rows of pixels, few enough to stay in a core's cache. Each holds the depth
@@ -38,26 +36,20 @@ final class Band {
 
   private final Lens lens;
   private final int[] owners;
-  private final List<Owner> known = new ArrayList<>();
+  private final Owners known = new Owners();
   private int[] windings = new int[0];
 
-  private static final class Owner {
-    final Projection seen;
-    final int triangle;
-    @Nullable Skin skin;
+  /** Nothing was drawn outside the columns of samples from {@code left} up to {@code right}. */
+  private int left;
 
-    Owner(Projection seen, int triangle, @Nullable Skin skin) {
-      this.seen = seen;
-      this.triangle = triangle;
-      this.skin = skin;
-    }
-  }
+  private int right;
 
   Band(Lens lens) {
     this.lens = lens;
     width = Lens.SAMPLES * lens.width();
     depths = new float[width * (SAMPLE_ROWS + 2 * APRON)];
     owners = new int[depths.length];
+    right = width;
   }
 
   /** The first and last band that lie on some rows of samples, in one number. */
@@ -79,9 +71,42 @@ final class Band {
     number = band;
     top = band * SAMPLE_ROWS - APRON;
     bottom = (band + 1) * SAMPLE_ROWS + APRON;
-    Arrays.fill(depths, Float.NEGATIVE_INFINITY);
-    Arrays.fill(owners, -1);
+    for (int y = top; y < bottom && left < right; y++) {
+      Arrays.fill(depths, at(left, y), at(right, y), Float.NEGATIVE_INFINITY);
+      Arrays.fill(owners, at(left, y), at(right, y), Owners.NOBODY);
+    }
+    left = width;
+    right = 0;
     known.clear();
+  }
+
+  /** Makes ready for what lies within a box of samples. */
+  void admit(Bounds box) {
+    left = Math.min(left, firstColumn(box) & ~1);
+    right = Math.max(right, (lastColumn(box) | 1) + 1);
+  }
+
+  /** Whether what has been drawn lies before all of a box of samples, and before its lines. */
+  boolean hides(Bounds box) {
+    float front = (float) (box.max().z() + ON_SURFACE * lens.unitDepth(box.max().z()));
+    int from = firstColumn(box);
+    int last = lastColumn(box);
+    for (int y = rowFrom(box.min().y() - APRON), end = rowUpTo(box.max().y() + APRON); y < end; y++) {
+      for (int at = at(from, y), stop = at(last, y); at <= stop; at++) {
+        if (depths[at] <= front) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private int firstColumn(Bounds box) {
+    return (int) Math.clamp(box.min().x() - APRON, 0, width - 1);
+  }
+
+  private int lastColumn(Bounds box) {
+    return (int) Math.clamp(box.max().x() + APRON, 0, width - 1);
   }
 
   int firstPixelRow() {
@@ -105,23 +130,31 @@ final class Band {
     return (int) Math.min(bottom, Math.floor(y + 0.5));
   }
 
-  void draw(Projection seen, int triangle) {
+  /** Puts a triangle in the spans, and says whether it has any area. */
+  boolean takeUp(Projection seen, int triangle) {
     int a = seen.corners[3 * triangle];
     int b = seen.corners[3 * triangle + 1];
     int c = seen.corners[3 * triangle + 2];
-    if (!spans.set(seen, a, b, c) || (!spans.facing() && seen.backsHidden)) {
+    if (!spans.set(seen, a, b, c)) {
+      return false;
+    }
+    spans.scan(rowFrom(seen.top(a, b, c)), rowUpTo(seen.bottom(a, b, c)));
+    return true;
+  }
+
+  void draw(Projection seen, int triangle) {
+    if (!takeUp(seen, triangle)) {
       return;
     }
-    Slope depth = spans.spread(seen.rawDepth(a), seen.rawDepth(b), seen.rawDepth(c));
+    Slope depth = seen.depthsOf(triangle, spans);
     boolean won = false;
-    int end = rowUpTo(seen.bottom(a, b, c));
-    for (int y = rowFrom(seen.top(a, b, c)); y < end; y++) {
-      if (spans.row(y, width)) {
-        won |= fill(y, spans.left, spans.right, depth);
+    for (int y = spans.top; y < spans.bottom; y++) {
+      if (spans.row(y, right)) {
+        won |= fill(y, Math.max(left, spans.left), spans.right, depth);
       }
     }
     if (won) {
-      known.add(new Owner(seen, triangle, null));
+      known.addTriangle(seen, triangle);
     }
   }
 
@@ -148,18 +181,18 @@ final class Band {
         }
       }
       if (winding != 0) {
-        fill(y, from, width, depth);
+        fill(y, from, right, depth);
       }
     }
-    known.add(new Owner(seen, 0, Skin.Hatched.of(seen)));
+    known.addCap(seen);
   }
 
   /**
    * Whether a point shows. One sample around it is enough, or slopes would hide their own edges.
    */
   boolean shows(double x, double y, double depth) {
-    int left = Math.clamp((int) (x - 0.5), 0, width - 2);
-    int at = at(left, Math.clamp((int) Math.floor(y - 0.5), top, bottom - 2));
+    int column = Math.max(0, Math.min(width - 2, (int) (x - 0.5)));
+    int at = at(column, top + Math.max(0, Math.min(bottom - top - 2, (int) (y - 0.5 - top))));
     double front = depth + ON_SURFACE * lens.unitDepth(depth);
     return depths[at] <= front
         || depths[at + 1] <= front
@@ -169,51 +202,41 @@ final class Band {
 
   /** The figure that a pixel shows, or -1. */
   int figureAt(int x, int y) {
-    int owner = owners[at(Lens.SAMPLES * x, Lens.SAMPLES * y)];
-    return owner < 0 ? -1 : known.get(owner).seen.index;
+    return known.figureOf(owners[at(Lens.SAMPLES * x, Lens.SAMPLES * y)]);
   }
 
-  /** Shades a row of pixels. Where all four samples have one owner, once is enough. */
+  /** Shades a row of pixels. Samples of one pixel that lie on one face share their colour. */
   void resolve(int row, Haze haze, int[] pixels, int offset) {
     int y = Lens.SAMPLES * row;
-    for (int x = 0, at = at(0, y); x < width; x += 2, at += 2) {
-      int owner = owners[at];
-      if (owner != owners[at + 1]
-          || owner != owners[at + width]
-          || owner != owners[at + width + 1]) {
-        pixels[offset + x / 2] =
-            Rgb.mean(
-                color(at, x + 0.5, y + 0.5, haze),
-                color(at + 1, x + 1.5, y + 0.5, haze),
-                color(at + width, x + 0.5, y + 1.5, haze),
-                color(at + width + 1, x + 1.5, y + 1.5, haze));
-      } else if (owner >= 0) {
-        pixels[offset + x / 2] = color(at, x + 1, y + 1, haze);
+    for (int x = left, at = at(left, y); x < right; x += 2, at += 2) {
+      int a = owners[at];
+      int b = owners[at + 1];
+      int c = owners[at + width];
+      int d = owners[at + width + 1];
+      if (((a ^ b) | (a ^ c) | (a ^ d)) != 0) {
+        int first = color(a, at, x, y, haze);
+        int second = known.alike(b, a) ? first : color(b, at + 1, x + 1, y, haze);
+        int third = known.alike(c, a) ? first : color(c, at + width, x, y + 1, haze);
+        int fourth =
+            known.alike(d, b)
+                ? second
+                : known.alike(d, c) ? third : color(d, at + width + 1, x + 1, y + 1, haze);
+        pixels[offset + (x >> 1)] = Rgb.mean(first, second, third, fourth);
+      } else if (a != Owners.NOBODY) {
+        pixels[offset + (x >> 1)] = color(a, at, x, y, haze);
       }
     }
   }
 
-  private int color(int at, double x, double y, Haze haze) {
-    if (owners[at] < 0) {
-      return Rgb.PAPER;
-    }
-    Owner owner = known.get(owners[at]);
-    Skin skin = owner.skin;
-    return haze.dim((skin == null ? dress(owner) : skin).colorAt(x, y), depths[at]);
-  }
-
-  private Skin dress(Owner owner) {
-    int[] corners = owner.seen.corners;
-    int first = 3 * owner.triangle;
-    spans.set(owner.seen, corners[first], corners[first + 1], corners[first + 2]);
-    Skin skin = Skin.of(owner.seen, owner.triangle, spans);
-    owner.skin = skin;
-    return skin;
+  private int color(int owner, int at, int x, int y, Haze haze) {
+    return owner == Owners.NOBODY
+        ? Rgb.PAPER
+        : haze.dim(known.colorAt(owner, x + 0.5, y + 0.5), depths[at]);
   }
 
   /** Gives the samples of a span that are nearer than before to the owner that is added next. */
   private boolean fill(int y, int from, int to, Slope slope) {
-    int owner = known.size();
+    int owner = known.next();
     double depth = slope.at(from + 0.5, y + 0.5);
     double step = slope.perX();
     boolean won = false;
@@ -232,8 +255,8 @@ final class Band {
     int end = Math.min(bottom, (int) Math.ceil(Math.max(ends[at + 1], ends[at + 4]) - 0.5));
     for (int y = rowFrom(Math.min(ends[at + 1], ends[at + 4])); y < end; y++) {
       double crossing = ends[at] + (y + 0.5 - ends[at + 1]) / rise * (ends[at + 3] - ends[at]);
-      int x = Math.max(0, (int) Math.ceil(crossing - 0.5));
-      if (x < width) {
+      int x = Math.max(left, (int) Math.ceil(crossing - 0.5));
+      if (x < right) {
         windings[at(x, y)] += rise > 0 ? 1 : -1;
         extent[0] = Math.min(extent[0], x);
         extent[1] = Math.max(extent[1], x + 1);

@@ -25,22 +25,19 @@ final class Glass {
   }
 
   void draw(Projection seen, int triangle) {
-    int a = seen.corners[3 * triangle];
-    int b = seen.corners[3 * triangle + 1];
-    int c = seen.corners[3 * triangle + 2];
     Spans spans = band.spans;
-    if (!spans.set(seen, a, b, c) || (!spans.facing() && seen.backsHidden)) {
+    if (!band.takeUp(seen, triangle)) {
       return;
     }
     if (sums.length == 0) {
       sums = new float[CHANNELS * width * Band.PIXEL_ROWS];
     }
-    Slope depths = spans.spread(seen.rawDepth(a), seen.rawDepth(b), seen.rawDepth(c));
+    Slope depths = seen.depthsOf(triangle, spans);
     Skin skin = Skin.of(seen, triangle, spans);
     double alpha = seen.figure.paint().color().alpha();
     int top = Lens.SAMPLES * band.firstPixelRow();
-    int end = Math.min(top + Lens.SAMPLES * band.pixelRows(), band.rowUpTo(seen.bottom(a, b, c)));
-    for (int y = even(Math.max(top, band.rowFrom(seen.top(a, b, c)))); y < end; y += 2) {
+    int end = Math.min(top + Lens.SAMPLES * band.pixelRows(), spans.bottom);
+    for (int y = even(Math.max(top, spans.top)); y < end; y += 2) {
       if (spans.row(y, band.width)) {
         for (int x = even(spans.left); x < spans.right; x += 2) {
           double depth = depths.at(x + 0.5, y + 0.5);

@@ -2,7 +2,8 @@ package io.scenelog.geometry.raster;
 
 /** Darkens what lies far back, so that parallel faces at different depths differ. */
 record Haze(double nearest, double perDepth) {
-  private static final double AT_THE_BACK = 0.16;
+  /** How much of {@link Rgb#WHOLE} the farthest colours lose. */
+  private static final int AT_THE_BACK = 41;
 
   static Haze between(double farthest, double nearest) {
     return new Haze(nearest, 1 / Math.max(nearest - farthest, 1));
@@ -14,7 +15,8 @@ record Haze(double nearest, double perDepth) {
     return share < 0 ? 0 : share > 1 ? 1 : share;
   }
 
-  int dim(int rgb, double depth) {
-    return Rgb.mix(rgb, 0, AT_THE_BACK * share(depth));
+  int dim(int rgb, float depth) {
+    int lost = (int) ((nearest - depth) * (perDepth * AT_THE_BACK));
+    return Rgb.dimmed(rgb, Rgb.WHOLE - Math.max(0, Math.min(AT_THE_BACK, lost)));
   }
 }

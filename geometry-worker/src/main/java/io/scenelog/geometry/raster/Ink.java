@@ -14,7 +14,10 @@ final class Ink {
   /** Opacity in the highest byte, and colour below. */
   private final int[] marks;
 
-  private boolean marked;
+  /** The pixels that have a mark. */
+  private final int[] marked;
+
+  private int markCount;
   private int color;
   private double reach;
   private double opacity;
@@ -23,6 +26,7 @@ final class Ink {
     this.band = band;
     width = band.width / Lens.SAMPLES;
     marks = new int[width * Band.PIXEL_ROWS];
+    marked = new int[marks.length];
   }
 
   void draw(Projection seen) {
@@ -36,18 +40,14 @@ final class Ink {
 
   /** Lays what was drawn over the pixels, and starts afresh. */
   void print(Canvas canvas) {
-    for (int row = 0; marked && row < band.pixelRows(); row++) {
-      int[] pixels = canvas.pixels();
-      int offset = canvas.offset(band.firstPixelRow() + row);
-      for (int x = 0; x < width; x++) {
-        int mark = marks[row * width + x];
-        if (mark != 0) {
-          pixels[offset + x] = Rgb.mix(pixels[offset + x], mark, (mark >>> 24) / 255.0);
-          marks[row * width + x] = 0;
-        }
-      }
+    int[] pixels = canvas.pixels();
+    for (int i = 0; i < markCount; i++) {
+      int mark = marks[marked[i]];
+      int at = canvas.offset(band.firstPixelRow() + marked[i] / width) + marked[i] % width;
+      pixels[at] = Rgb.mix(pixels[at], mark, (mark >>> 24) / 255.0);
+      marks[marked[i]] = 0;
     }
-    marked = false;
+    markCount = 0;
   }
 
   /** Steps along the axis on which the line is longer, called u; the other is v. */
@@ -67,18 +67,22 @@ final class Ink {
     double low = Math.min(start, start + run);
     double high = Math.max(start, start + run);
     int last = Math.min((int) Math.floor(high), steep ? bottom : width - 1);
+    double deepening = (ends[at + 5] - ends[at + 2]) / run;
+    double halfWidth = reach / cosine;
+    int least = steep ? 0 : top;
+    int most = steep ? width - 1 : bottom;
     for (int step = Math.max((int) low, steep ? top : 0); step <= last; step++) {
       double along = step + 0.5 < low ? low : step + 0.5 > high ? high : step + 0.5;
       double across = (double) ends[v] / Lens.SAMPLES + (along - start) * slope;
-      int from = Math.max((int) Math.ceil(across - 0.5 - reach / cosine), steep ? 0 : top);
-      int to =
-          Math.min((int) Math.floor(across - 0.5 + reach / cosine), steep ? width - 1 : bottom);
-      double depth = ends[at + 2] + (along - start) / run * (ends[at + 5] - ends[at + 2]);
-      if (from <= to
+      double depth = ends[at + 2] + (along - start) * deepening;
+      if (across > least - halfWidth
+          && across < most + 1 + halfWidth
           && band.shows(
               Lens.SAMPLES * (steep ? across : along),
               Lens.SAMPLES * (steep ? along : across),
               depth)) {
+        int from = Math.max((int) (across + 0.5 - halfWidth), least);
+        int to = Math.min((int) (across - 0.5 + halfWidth), most);
         for (int side = from; side <= to; side++) {
           double cover = reach - Math.abs(side + 0.5 - across) * cosine;
           mark(steep ? (step - top) * width + side : (side - top) * width + step, cover);
@@ -90,8 +94,10 @@ final class Ink {
   private void mark(int pixel, double cover) {
     int strength = (int) (opacity * (cover < 1 ? cover : 1));
     if (strength > marks[pixel] >>> 24) {
+      if (marks[pixel] == 0) {
+        marked[markCount++] = pixel;
+      }
       marks[pixel] = strength << 24 | color;
-      marked = true;
     }
   }
 }

@@ -43,9 +43,6 @@ final class Projection {
   final Bins cutBins;
   final double inkStrength;
 
-  /** Whether the triangles that face away need no drawing. */
-  final boolean backsHidden;
-
   private final Lens lens;
   private final double[] positions;
 
@@ -59,18 +56,21 @@ final class Projection {
     points = project();
     beyond = panel.section().map(this::distances).orElse(new float[0]);
     boolean[] facing = new boolean[corners.length / 3];
-    int[] reaches = new int[facing.length];
     for (int triangle = 0; triangle < facing.length; triangle++) {
       facing[triangle] = faces(triangle);
-      reaches[triangle] = reach(triangle);
     }
-    triangleBins = new Bins(reaches, Band.first(reach), Band.last(reach));
     addEdges();
     addSilhouette(facing);
     for (int triangle = 0; beyond.length > 0 && triangle < facing.length; triangle++) {
       addCut(triangle);
     }
-    backsHidden = figure.filling() == Figure.Filling.SOLID && (cut.count == 0 || figure.opaque());
+    boolean backsHidden =
+        figure.filling() == Figure.Filling.SOLID && (cut.count == 0 || figure.opaque());
+    int[] reaches = new int[facing.length];
+    for (int triangle = 0; triangle < facing.length; triangle++) {
+      reaches[triangle] = backsHidden && !facing[triangle] ? Band.NONE : reach(triangle);
+    }
+    triangleBins = new Bins(reaches, Band.first(reach), Band.last(reach));
     lineBins = lines.bins(reach);
     cutBins = cut.bins(reach);
     double room = picture.size().x() * picture.size().y();
@@ -90,8 +90,15 @@ final class Projection {
         : Math.max(points[4 * a + 1], Math.max(points[4 * b + 1], points[4 * c + 1]));
   }
 
+  /** The depths of the triangle that the spans hold. */
+  Slope depthsOf(int triangle, Spans spans) {
+    int first = 3 * triangle;
+    return spans.spread(
+        rawDepth(corners[first]), rawDepth(corners[first + 1]), rawDepth(corners[first + 2]));
+  }
+
   /** A vertex's depth before the division, which is what {@link Spans#spread} takes. */
-  double rawDepth(int vertex) {
+  private double rawDepth(int vertex) {
     return (double) points[4 * vertex + 2] * points[4 * vertex + 3];
   }
 
@@ -170,7 +177,9 @@ final class Projection {
   }
 
   private void addKeptPart(int from, int to) {
-    if (!gone(from) || !gone(to)) {
+    if (!gone(from) && !gone(to) && Math.min(points[4 * from + 3], points[4 * to + 3]) > Lens.NEAREST) {
+      lines.add(points, 4 * from, 4 * to);
+    } else if (!gone(from) || !gone(to)) {
       add(
           lines,
           gone(from) ? onSection(to, from) : inEye(from),

@@ -51,8 +51,16 @@ public final class Rasteriser {
 
     synchronized Projection take() {
       Projection made = projection == null ? new Projection(panel, index, box, reach) : projection;
-      projection = --bandsLeft > 0 ? made : null;
+      projection = made;
+      pass();
       return made;
+    }
+
+    /** Notes that one more band is done with it. */
+    synchronized void pass() {
+      if (--bandsLeft == 0) {
+        projection = null;
+      }
     }
   }
 
@@ -93,18 +101,27 @@ public final class Rasteriser {
     var glass = new Glass(band, haze);
     for (int number; (number = nextBand.getAndIncrement()) < bands; ) {
       cancellation.check();
+      band.start(number);
       var opaque = new ArrayList<Projection>();
-      var clear = new ArrayList<Projection>();
+      var seeThrough = new ArrayList<Actor>();
       actorBins.forEach(
           number,
-          actor ->
-              (panel.figures().get(actor).opaque() ? opaque : clear).add(actors.get(actor).take()));
-      band.start(number);
+          index -> {
+            Actor actor = actors.get(index);
+            if (!panel.figures().get(index).opaque()) {
+              seeThrough.add(actor);
+            } else if (band.hides(actor.box)) {
+              actor.pass();
+            } else {
+              opaque.add(drawOpaque(band, actor));
+            }
+          });
       if (!opaque.isEmpty()) {
-        drawOpaque(band, opaque);
+        shade(band);
         opaque.forEach(ink::draw);
         ink.print(canvas);
       }
+      List<Projection> clear = seeThrough.stream().map(Actor::take).toList();
       if (!clear.isEmpty()) {
         clear.forEach(
             seen -> seen.triangleBins.forEach(band.number, triangle -> glass.draw(seen, triangle)));
@@ -116,13 +133,17 @@ public final class Rasteriser {
     }
   }
 
-  private void drawOpaque(Band band, List<Projection> figures) {
-    for (Projection seen : figures) {
-      if (seen.figure.filling() != Figure.Filling.OPEN && seen.cut.count > 0) {
-        capDepth.ifPresent(depth -> band.cap(seen, depth));
-      }
-      seen.triangleBins.forEach(band.number, triangle -> band.draw(seen, triangle));
+  private Projection drawOpaque(Band band, Actor actor) {
+    Projection seen = actor.take();
+    band.admit(actor.box);
+    if (seen.figure.filling() != Figure.Filling.OPEN && seen.cut.count > 0) {
+      capDepth.ifPresent(depth -> band.cap(seen, depth));
     }
+    seen.triangleBins.forEach(band.number, triangle -> band.draw(seen, triangle));
+    return seen;
+  }
+
+  private void shade(Band band) {
     for (int row = band.firstPixelRow(); row < band.firstPixelRow() + band.pixelRows(); row++) {
       band.resolve(row, haze, canvas.pixels(), canvas.offset(row));
     }

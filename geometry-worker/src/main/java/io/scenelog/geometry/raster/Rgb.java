@@ -8,6 +8,9 @@ public final class Rgb {
   public static final int PAPER = 0xF7F8FA;
   public static final int ACCENT = 0x2F7BFF;
 
+  /** The steps in which colours are mixed. */
+  static final int WHOLE = 256;
+
   private static final int[] RAMP = {0x2B56C9, 0x29A9D6, 0x4FC27A, 0xF3D43E, 0xF28A2B, 0xD32C2C};
 
   /** Steps round the colour wheel by which no two of a run of hues come close. */
@@ -40,10 +43,15 @@ public final class Rgb {
   }
 
   public static int mix(int from, int to, double share) {
-    int much = (int) (256 * share);
-    int redBlue = (from & 0xFF00FF) * (256 - much) + (to & 0xFF00FF) * much;
-    int green = (from & 0xFF00) * (256 - much) + (to & 0xFF00) * much;
+    int much = (int) (WHOLE * share);
+    int redBlue = (from & 0xFF00FF) * (WHOLE - much) + (to & 0xFF00FF) * much;
+    int green = (from & 0xFF00) * (WHOLE - much) + (to & 0xFF00) * much;
     return (redBlue >>> 8 & 0xFF00FF) | (green >>> 8 & 0xFF00);
+  }
+
+  /** With so many parts of {@link #WHOLE} left. */
+  static int dimmed(int rgb, int kept) {
+    return ((rgb & 0xFF00FF) * kept >>> 8 & 0xFF00FF) | ((rgb & 0xFF00) * kept >>> 8 & 0xFF00);
   }
 
   private static int level(double channel) {

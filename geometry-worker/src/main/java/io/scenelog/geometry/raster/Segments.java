@@ -9,12 +9,25 @@ final class Segments {
   int count;
 
   void add(Vec3 from, Vec3 to) {
+    int at = append();
+    put(at, from);
+    put(at + 3, to);
+  }
+
+  /** Between two places in an array of x, y and depth. */
+  void add(float[] points, int from, int to) {
+    int at = append();
+    for (int axis = 0; axis < 3; axis++) {
+      ends[at + axis] = points[from + axis];
+      ends[at + 3 + axis] = points[to + axis];
+    }
+  }
+
+  private int append() {
     if (6 * count == ends.length) {
       ends = Arrays.copyOf(ends, 2 * ends.length);
     }
-    put(6 * count, from);
-    put(6 * count + 3, to);
-    count++;
+    return 6 * count++;
   }
 
   double length() {

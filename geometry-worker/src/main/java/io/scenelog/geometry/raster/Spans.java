@@ -7,14 +7,26 @@ package io.scenelog.geometry.raster;
  */
 final class Spans {
   private static final int SECTION = 3;
+  private static final int SIDES = 4;
 
-  private final double[] perX = new double[4];
-  private final double[] perY = new double[4];
-  private final double[] base = new double[4];
-  private final double[] drift = new double[4];
-  private final double[] crossing = new double[4];
+  private final double[] perX = new double[SIDES];
+  private final double[] perY = new double[SIDES];
+  private final double[] base = new double[SIDES];
   private int sides;
   private double determinant;
+
+  /** Where each side crosses row 0 and how it drifts with each row: left sides, then right. */
+  private final double[] crossing = new double[2 * SIDES];
+
+  private final double[] drift = new double[2 * SIDES];
+
+  /** How many sides bound it on the hand that has more. */
+  private int mostSides;
+
+  /** It covers nothing outside the rows from {@code top} up to {@code bottom}. */
+  int top;
+
+  int bottom;
 
   /** The present row is covered from {@code left} up to {@code right}. */
   int left;
@@ -37,10 +49,6 @@ final class Spans {
       base[SECTION] = -blend(base, beyond[a], beyond[b], beyond[c]);
       sides++;
     }
-    for (int side = 0; side < sides; side++) {
-      drift[side] = -perY[side] / perX[side];
-      crossing[side] = -base[side] / perX[side];
-    }
     return determinant != 0;
   }
 
@@ -56,31 +64,60 @@ final class Spans {
         share * blend(perX, a, b, c), share * blend(perY, a, b, c), share * blend(base, a, b, c));
   }
 
-  /** Finds what it covers of one row, and says whether that is anything. */
-  boolean row(int row, int width) {
-    double y = row + 0.5;
-    double from = 0;
-    double to = width;
+  /** Prepares for {@link #row}, within some rows. */
+  void scan(int from, int upTo) {
+    top = from;
+    bottom = upTo;
+    for (int side = 0; side < SIDES; side++) {
+      crossing[side] = 0;
+      crossing[SIDES + side] = Integer.MAX_VALUE;
+      drift[side] = 0;
+      drift[SIDES + side] = 0;
+    }
+    int lefts = 0;
+    int rights = 0;
     for (int side = 0; side < sides; side++) {
-      double inward = perX[side] * determinant;
-      double x = drift[side] * y + crossing[side];
-      if (inward > 0) {
-        from = x > from ? x : from;
-      } else if (inward < 0) {
-        to = x < to ? x : to;
-      } else if (outsideLevel(side, y)) {
-        return false;
+      if (perX[side] == 0) {
+        stopAtLevel(side);
+      } else {
+        int slot = perX[side] * determinant > 0 ? lefts++ : SIDES + rights++;
+        double share = -1 / perX[side];
+        drift[slot] = share * perY[side];
+        // Samples lie at the middles of their squares, and a cast rounds down.
+        crossing[slot] = share * (base[side] + perY[side] / 2) + 0.5;
       }
     }
-    left = (int) Math.ceil(from - 0.5);
-    right = (int) Math.ceil(to - 0.5);
-    return left < right;
+    mostSides = Math.max(lefts, rights);
+  }
+
+  /** Finds what it covers of one row, and says whether that is anything. */
+  boolean row(int row, int width) {
+    int from = Math.max(0, Math.max(column(0, row), column(1, row)));
+    int to = Math.min(width, Math.min(column(SIDES, row), column(SIDES + 1, row)));
+    for (int slot = 2; slot < mostSides; slot++) {
+      from = Math.max(from, column(slot, row));
+      to = Math.min(to, column(SIDES + slot, row));
+    }
+    left = from;
+    right = to;
+    return from < to;
+  }
+
+  private int column(int slot, double row) {
+    return (int) (crossing[slot] + drift[slot] * row);
   }
 
   /** A row that lies exactly on a level side goes to the triangle below it. */
-  private boolean outsideLevel(int side, double y) {
-    double inside = (perY[side] * y + base[side]) * determinant;
-    return inside < 0 || (inside == 0 && perY[side] * determinant < 0);
+  private void stopAtLevel(int side) {
+    double inward = perY[side] * determinant;
+    int row = (int) Math.ceil(-base[side] / perY[side] - 0.5);
+    if (inward > 0) {
+      top = Math.max(top, row);
+    } else if (inward < 0) {
+      bottom = Math.min(bottom, row);
+    } else if (base[side] * determinant < 0) {
+      bottom = top;
+    }
   }
 
   private void side(int side, float[] points, int from, int to) {

@@ -44,10 +44,10 @@ final class Studio {
 
   private static double facing(Vec3 light, double x, double y, double z) {
     double cosine = light.x() * x + light.y() * y + light.z() * z;
-    return cosine > 0 ? cosine : 0;
+    return (cosine + Math.abs(cosine)) / 2;
   }
 
   private static int encode(double linear) {
-    return ENCODED[Math.clamp((int) (linear * LEVELS), 0, LEVELS)];
+    return ENCODED[Math.max(0, Math.min(LEVELS, (int) (linear * LEVELS)))];
   }
 }
