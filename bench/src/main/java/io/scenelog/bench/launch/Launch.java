@@ -1,5 +1,8 @@
 package io.scenelog.bench.launch;
 
+import io.scenelog.bench.Peer;
+import java.util.Comparator;
+import java.util.ArrayList;
 import io.scenelog.bench.Benchmark;
 import io.scenelog.bench.Figure;
 import io.scenelog.bench.Row;
@@ -21,6 +24,15 @@ public final class Launch implements Benchmark {
   private static final Figure MEMORY_BUDGET = new Figure(1_000, "MB");
   private static final String BUDGET = "the budget";
   private static final Duration SETTLING = Duration.ofSeconds(10);
+  private static final int LAUNCHES = 3;
+
+  /** The plate of parts.py. */
+  private static final String PLATE =
+      """
+      let plate = box(80, 60, 8).fillet(5, "|Z");
+      for (let i = 0; i < 4; i++) plate = plate.cut(cylinder(3, 8).translate([16 + 16 * i, 30, 0]));
+      scene.add(plate, {id: "plate"});
+      """;
 
   @Override
   public String name() {
@@ -29,10 +41,11 @@ public final class Launch implements Benchmark {
 
   @Override
   public List<Row> run() throws Exception {
+    Row solid = firstSolid();
     long began = System.nanoTime();
     try (var server = ServerProcess.start()) {
       server.call("default", "clear_scene", Map.of());
-      Figure first = Figure.millis((double) (System.nanoTime() - began));
+      Figure first = since(began);
       Figure afterKill =
           Timing.medians(
                   3,
@@ -63,6 +76,7 @@ public final class Launch implements Benchmark {
               LAUNCH_BUDGET,
               Target.atMost(1)),
           new Row("The same after kill -9", afterKill, BUDGET, LAUNCH_BUDGET, Target.atMost(1)),
+          solid,
           new Row("Idle memory, with the workers", idle, BUDGET, MEMORY_BUDGET, Target.atMost(1)),
           new Row(
               "scenelog call",
@@ -71,6 +85,38 @@ public final class Launch implements Benchmark {
               command.get(1),
               Target.atMost(5)));
     }
+  }
+
+  /** Neither side is timed while it shuts down. */
+  private static Row firstSolid() throws Exception {
+    var ours = new ArrayList<Figure>();
+    var theirs = new ArrayList<Figure>();
+    for (int round = 0; round < LAUNCHES; round++) {
+      long began = System.nanoTime();
+      try (var server = ServerProcess.start()) {
+        server.call("default", "execute_script", Map.of("code", PLATE));
+        ours.add(since(began));
+      }
+      began = System.nanoTime();
+      try (var peer = new Peer("parts")) {
+        peer.call("build", "plate", 1, 1, "");
+        theirs.add(since(began));
+      }
+    }
+    return new Row(
+        "Launch to the first solid",
+        median(ours),
+        "Python importing CadQuery and making it",
+        median(theirs),
+        Target.atMost(2));
+  }
+
+  private static Figure since(long began) {
+    return Figure.millis((double) (System.nanoTime() - began));
+  }
+
+  private static Figure median(List<Figure> times) {
+    return times.stream().sorted(Comparator.comparingDouble(Figure::value)).toList().get(times.size() / 2);
   }
 
   private static void runToEnd(ProcessBuilder command) throws IOException, InterruptedException {

@@ -1,5 +1,6 @@
 package io.scenelog.geometry.picture;
 
+import io.scenelog.contracts.space.Bounds;
 import io.scenelog.contracts.annotation.Drawing;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
@@ -30,6 +31,9 @@ final class Overlay {
   private static final Vec3 BESIDE = new Vec3(16, -24, 0);
 
   private static final int MOST_LEADERS = 12;
+
+  /** The share of a panel that names may cover. The smallest figures then go without. */
+  private static final double ROOM_FOR_NAMES = 0.08;
 
   private record Colors(int text, int fill, int border) {}
 
@@ -73,17 +77,38 @@ final class Overlay {
             stroke -> segments(stroke).forEach(ends -> pen.halo(ends.getFirst(), ends.getLast())));
     drawing.strokes().forEach(stroke -> stroke(stroke, color));
     for (Drawing.Label label : drawing.labels()) {
+      List<String> lines = pen.wrapped(label.text(), CARD_WIDTH, CARD_LINES);
       lens.pixel(label.at().point())
           .filter(this::inside)
           .ifPresent(
               at ->
                   label(
-                      pen.wrapped(label.text(), CARD_WIDTH, CARD_LINES),
+                      lines,
                       new Colors(color, Pen.WHITE, color),
-                      at,
+                      hidesDimension(lines, drawing) ? at.plus(BESIDE.times(2)) : at,
                       List.of(at),
                       true));
     }
+  }
+
+  /** Whether a label on the dimension's line would leave too little of it to see. */
+  private boolean hidesDimension(List<String> lines, Drawing drawing) {
+    List<Vec3> ends =
+        drawing.strokes().stream()
+            .filter(stroke -> stroke.style() == Drawing.Style.DIMENSION)
+            .flatMap(stroke -> segments(stroke).stream())
+            .flatMap(List::stream)
+            .toList();
+    return ends.stream()
+        .map(end -> new Bounds(end, end))
+        .reduce(Bounds::union)
+        .map(Bounds::size)
+        .filter(size -> size.x() < widthOf(lines) + 2 * Pen.LINE_HEIGHT && size.y() < 3 * Pen.LINE_HEIGHT)
+        .isPresent();
+  }
+
+  private double widthOf(List<String> lines) {
+    return lines.stream().mapToDouble(pen::width).max().orElse(0) + 2 * PADDING;
   }
 
   private void stroke(Drawing.Stroke stroke, int color) {
@@ -124,7 +149,7 @@ final class Overlay {
                         .stream())
             .limit(MOST_LEADERS)
             .toList();
-    if (targets.isEmpty() && plain) {
+    if (plain && (targets.isEmpty() || plates.covered() > ROOM_FOR_NAMES)) {
       return;
     }
     List<String> lines =
@@ -155,7 +180,7 @@ final class Overlay {
   /** Places a label near a pixel, with a leader to each target that it does not cover. */
   private void label(
       List<String> lines, Colors colors, Vec3 wanted, List<Vec3> targets, boolean needed) {
-    double wide = lines.stream().mapToDouble(pen::width).max().orElse(0) + 2 * PADDING;
+    double wide = widthOf(lines);
     double tall = lines.size() * Pen.LINE_HEIGHT + (lines.size() > 1 ? 2 * PADDING : 2);
     Optional<Rectangle2D> free = plates.near(wanted, wide, tall);
     if (free.isEmpty() && !needed) {

@@ -26,6 +26,11 @@ final class Plates {
     taken.add(box);
   }
 
+  /** The share of the panel that is taken. */
+  double covered() {
+    return taken.stream().mapToDouble(box -> box.getWidth() * box.getHeight()).sum() / width / height;
+  }
+
   /** The free place that is nearest to a centre, if there is one near. */
   Optional<Rectangle2D> near(Vec3 center, double wide, double tall) {
     for (int ring = 0; ring <= RINGS; ring++) {

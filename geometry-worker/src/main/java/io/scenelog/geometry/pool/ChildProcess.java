@@ -16,14 +16,18 @@ final class ChildProcess {
   private final DataInputStream replies;
 
   ChildProcess(List<String> command) throws IOException {
+    process = builder(command).start();
+    orders = new DataOutputStream(process.getOutputStream());
+    replies = new DataInputStream(process.getInputStream());
+  }
+
+  static ProcessBuilder builder(List<String> command) {
     var builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     // Each thread's own arena would keep the memory that it once used.
     builder.environment().put("MALLOC_ARENA_MAX", "4");
     // Previews bring their font, and Fontconfig would look for its settings where it was installed.
     builder.environment().put("USE_J2D_FONTCONFIG", "no");
-    process = builder.start();
-    orders = new DataOutputStream(process.getOutputStream());
-    replies = new DataInputStream(process.getInputStream());
+    return builder;
   }
 
   /** A child that cannot be written to is ended, which {@link #receive} then reports. */

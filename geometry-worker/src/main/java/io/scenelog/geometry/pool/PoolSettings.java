@@ -31,7 +31,7 @@ record PoolSettings(
   static PoolSettings standard(Path home, String blobsLocation, int most) {
     return new PoolSettings(
         home,
-        home.resolve("lib") + File.separator + "*",
+        jarsIn(home.resolve("lib")),
         blobsLocation,
         Math.min(2, most),
         most,
@@ -51,7 +51,26 @@ record PoolSettings(
     return Sha256.hex(files.getBytes(StandardCharsets.UTF_8));
   }
 
+  /** In one order on every file system, since the start-up cache is good for that order only. */
+  private static String jarsIn(Path folder) {
+    return Stream.ofNullable(folder.toFile().listFiles())
+        .flatMap(Arrays::stream)
+        .map(File::getPath)
+        .sorted()
+        .collect(Collectors.joining(File.pathSeparator));
+  }
+
   List<String> command(boolean warmUp) {
+    return command(
+        StartCache.options(home, classPath),
+        List.of("io.scenelog.geometry.worker.WorkerMain", blobsLocation, String.valueOf(warmUp)));
+  }
+
+  List<String> command(List<String> options, List<String> program) {
+    return Stream.of(java(), options, program).flatMap(List::stream).toList();
+  }
+
+  private List<String> java() {
     return List.of(
         // The shell moves the pipe for replies to descriptor 3, and all printing to the log.
         "/bin/sh",
@@ -68,6 +87,10 @@ record PoolSettings(
         "-XX:-CreateCoredumpOnCrash",
         "-XX:-UsePerfData",
         "-XX:TrimNativeHeapInterval=5000",
+        // The start-up cache may be used on another processor, so it must hold no machine code.
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-AOTAdapterCaching",
+        "-Xlog:aot*=off,cds*=off",
         "--enable-native-access=ALL-UNNAMED",
         "--sun-misc-unsafe-memory-access=allow",
         "-Djava.awt.headless=true",
@@ -77,9 +100,6 @@ record PoolSettings(
         "-Dslf4j.internal.verbosity=ERROR",
         "-Dscenelog.worker=" + home,
         "-cp",
-        classPath,
-        "io.scenelog.geometry.worker.WorkerMain",
-        blobsLocation,
-        String.valueOf(warmUp));
+        classPath);
   }
 }

@@ -24,15 +24,15 @@ import java.util.concurrent.LinkedBlockingQueue;
  * with its parent whatever a job is doing.
  */
 public final class WorkerMain {
-  /** OCCT and scripts both recurse deeply. */
   private static final long LARGE_HEAP_BYTES = 400L << 20;
 
+  /** OCCT and scripts both recurse deeply. */
   private static final long STACK_BYTES = 16 << 20;
 
   /** Loads what most scripts need, and stores nothing. */
   private static final String WARM_UP =
       """
-      const plate = box(9, 9, 2).cut(cylinder(1, 2).translate([4, 4, 0]));
+      const plate = box(9, 9, 2).fillet(0.5, '>Z').cut(cylinder(1, 2).translate([4, 0, 0]));
       scene.add(plate, {id: 'plate', color: [1, 0, 0]});
       scene.remove('plate');
       console.log(plate.bounds(), params);
