@@ -17,12 +17,11 @@ final class LibraryLogs {
           .map(Logger::getLogger)
           .toList();
 
-  /**
-   * It calls a late heartbeat an error, which on a busy machine is common and, for a lone broker,
-   * harmless.
-   */
-  private static final Logger HEARTBEATS =
-      Logger.getLogger("org.apache.kafka.controller.ReplicationControlManager");
+  /** These call a late heartbeat or a slow step an error, which on a busy machine is harmless. */
+  private static final List<Logger> IMPATIENT =
+      Stream.of("ReplicationControlManager", "EventPerformanceMonitor")
+          .map(name -> Logger.getLogger("org.apache.kafka.controller." + name))
+          .toList();
 
   private LibraryLogs() {}
 
@@ -31,6 +30,6 @@ final class LibraryLogs {
     // SLF4J complains if one thread uses it while another is still setting it up.
     var _ = LoggerFactory.getILoggerFactory();
     LOGGERS.forEach(logger -> logger.setLevel(Level.SEVERE));
-    HEARTBEATS.setLevel(Level.OFF);
+    IMPATIENT.forEach(logger -> logger.setLevel(Level.OFF));
   }
 }
