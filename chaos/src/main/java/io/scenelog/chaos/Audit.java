@@ -44,9 +44,9 @@ final class Audit {
     return wrongs;
   }
 
-  private static Map<Long, String> recorded(Gateways gateways, String scene)
+  private static List<Checker.Recorded> recorded(Gateways gateways, String scene)
       throws InterruptedException {
-    var makers = new HashMap<Long, String>();
+    var calls = new ArrayList<Checker.Recorded>();
     var query = new HashMap<String, Object>(Map.of("writesOnly", true, "limit", 1_000));
     while (true) {
       GetHistory.Result page =
@@ -54,10 +54,10 @@ final class Audit {
               gateways.call(CHECKER, scene, "get_history", query).succeeded(),
               GetHistory.Result.class);
       page.calls().stream()
-          .filter(call -> call.edited() && call.version() > 1)
-          .forEach(call -> makers.put(call.version(), call.callId().value()));
+          .map(call -> new Checker.Recorded(call.callId().value(), call.version(), call.edited()))
+          .forEach(calls::add);
       if (page.nextCursor() == null) {
-        return makers;
+        return calls;
       }
       query.put("cursor", page.nextCursor());
     }

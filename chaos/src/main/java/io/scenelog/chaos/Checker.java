@@ -4,6 +4,8 @@ import io.scenelog.chaos.agent.Agent;
 import io.scenelog.chaos.agent.Observation;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -20,6 +22,9 @@ final class Checker {
   private final NavigableMap<Long, Observation> edits = new TreeMap<>();
   private final List<Observation> all;
 
+  /** A write in the server's history, and whether it made that version. */
+  record Recorded(String callId, long version, boolean edited) {}
+
   private Checker(List<Observation> all) {
     this.all = all;
   }
@@ -28,17 +33,34 @@ final class Checker {
    * What is wrong, if anything.
    *
    * @param all ends with a read after all else was answered
-   * @param recorded the call that made each version after the first, by the server's history
+   * @param history the scene's writes, as the server lists them
    */
-  static List<String> check(List<Observation> all, Map<Long, String> recorded) {
+  static List<String> check(List<Observation> all, List<Recorded> history) {
     var checker = new Checker(all);
-    checker.eachWriteIsThereOnce(recorded);
+    checker.eachCallEndedOnce(history);
+    checker.eachWriteIsThereOnce(history);
     checker.versionsFollowTheClock();
     checker.valuesFollowTheVersions();
     return checker.wrongs;
   }
 
-  private void eachWriteIsThereOnce(Map<Long, String> recorded) {
+  /** An event names its version, so one that is applied again at once shows in no other way. */
+  private void eachCallEndedOnce(List<Recorded> history) {
+    var ended = new HashSet<String>();
+    for (Recorded call : history) {
+      expect(ended.add(call.callId()), "a call has two outcomes, so a write happened twice", call);
+    }
+  }
+
+  private void eachWriteIsThereOnce(List<Recorded> history) {
+    var recorded = new HashMap<Long, String>();
+    for (Recorded call : history) {
+      // The first version set the scene up, before any client began to keep records.
+      if (call.edited() && call.version() > 1) {
+        expect(
+            recorded.put(call.version(), call.callId()) == null, "a version was made twice", call);
+      }
+    }
     for (Observation edit : all.stream().filter(Observation::edited).toList()) {
       expect(edits.put(edit.version(), edit) == null, "two writes were given one version", edit);
       expect(
@@ -96,7 +118,7 @@ final class Checker {
     }
   }
 
-  private void expect(boolean holds, String otherwise, Observation where) {
+  private void expect(boolean holds, String otherwise, Record where) {
     if (!holds) {
       wrongs.add(otherwise + ": " + where);
     }

@@ -5,13 +5,13 @@ import static io.scenelog.chaos.agent.Observation.Kind.READ;
 import static io.scenelog.chaos.agent.Observation.Kind.WROTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.scenelog.chaos.Checker.Recorded;
 import io.scenelog.chaos.agent.Observation;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class CheckerTest {
-  private static final Map<Long, String> HISTORY = Map.of(2L, "a", 3L, "b");
+  private static final List<Recorded> HISTORY = List.of(made(2, "a"), made(3, "b"));
   private static final Observation A = seen(WROTE, 0, 10, 2, "a", null);
   private static final Observation B = seen(WROTE, 5, 20, 3, "b", 2L);
   private static final Observation END = seen(READ, 90, 99, 3, "b", null);
@@ -24,7 +24,8 @@ class CheckerTest {
 
   @Test
   void aLostWriteIsFound() {
-    assertThat(Checker.check(List.of(A, B, seen(READ, 90, 99, 2, "a", null)), Map.of(2L, "a")))
+    assertThat(
+            Checker.check(List.of(A, B, seen(READ, 90, 99, 2, "a", null)), List.of(made(2, "a"))))
         .anyMatch(wrong -> wrong.contains("lost"));
   }
 
@@ -33,8 +34,19 @@ class CheckerTest {
     assertThat(
             Checker.check(
                 List.of(A, B, seen(READ, 90, 99, 4, "b", null)),
-                Map.of(2L, "a", 3L, "b", 4L, "again")))
+                List.of(made(2, "a"), made(3, "b"), made(4, "again"))))
         .anyMatch(wrong -> wrong.contains("twice"));
+  }
+
+  @Test
+  void aCallWithTwoOutcomesIsFoundThoughNoAnswerShowsIt() {
+    assertThat(
+            Checker.check(
+                List.of(A, B, END),
+                List.of(made(2, "a"), made(3, "b"), new Recorded("b", 3, false))))
+        .singleElement()
+        .asString()
+        .contains("two outcomes");
   }
 
   @Test
@@ -59,6 +71,10 @@ class CheckerTest {
         .singleElement()
         .asString()
         .contains("guard");
+  }
+
+  private static Recorded made(long version, String callId) {
+    return new Recorded(callId, version, true);
   }
 
   private static Observation seen(

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.Executors;
@@ -28,7 +29,18 @@ public final class Nemesis {
   private static final Duration DOWN = Duration.ofSeconds(8);
   private static final Duration CUT = Duration.ofSeconds(4);
 
-  private record Plan(Fault.Kind kind, String role) {}
+  private record Plan(Fault.Kind kind, String role) {
+    /** A plain kill of an owner times the failover, so nothing else is done to its calls' path. */
+    Set<String> rolesTaken() {
+      return kind == Fault.Kind.KILL && role.equals("scene")
+          ? Set.of(role, "broker", "gateway")
+          : Set.of(role);
+    }
+
+    boolean mayOverlap(Plan other) {
+      return Collections.disjoint(rolesTaken(), other.rolesTaken());
+    }
+  }
 
   /** Every run goes through all of these before it repeats one. */
   private static final List<Plan> DECK =
@@ -65,22 +77,24 @@ public final class Nemesis {
     random = new Random(seed);
   }
 
-  /** Whenever there is room for a fault, the next is the first whose role is whole. */
+  /** Whenever there is room for a fault, the next is the first that may overlap those under way. */
   public List<Fault> run(int count, int atOnce) throws InterruptedException, ExecutionException {
     List<Plan> waiting = plans(count);
-    var underWay = new HashMap<Future<Fault>, String>();
+    var underWay = new HashMap<Future<Fault>, Plan>();
     var done = new ArrayList<Fault>();
     try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
       var mended = new ExecutorCompletionService<Fault>(threads);
       while (done.size() < count) {
         Optional<Plan> next =
-            waiting.stream().filter(plan -> !underWay.containsValue(plan.role())).findFirst();
+            waiting.stream()
+                .filter(plan -> underWay.values().stream().allMatch(plan::mayOverlap))
+                .findFirst();
         if (next.isPresent() && underWay.size() < atOnce) {
           Plan plan = next.get();
           waiting.remove(plan);
           List<Node> nodes = cluster.of(plan.role());
           Node victim = nodes.get(random.nextInt(nodes.size()));
-          underWay.put(mended.submit(() -> inflict(plan.kind(), victim)), plan.role());
+          underWay.put(mended.submit(() -> inflict(plan.kind(), victim)), plan);
         } else {
           Future<Fault> fault = mended.take();
           underWay.remove(fault);
