@@ -27,6 +27,8 @@ final class ChildProcess {
     builder.environment().put("MALLOC_ARENA_MAX", "4");
     // Previews bring their font, and Fontconfig would look for its settings where it was installed.
     builder.environment().put("USE_J2D_FONTCONFIG", "no");
+    // OCCT makes and frees small objects by the thousand, and a thread keeps only seven by default.
+    builder.environment().put("GLIBC_TUNABLES", "glibc.malloc.tcache_count=1000");
     return builder;
   }
 
