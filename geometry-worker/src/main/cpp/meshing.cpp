@@ -1,6 +1,5 @@
 #include <BRepBndLib.hxx>
 #include <BRepLib_ToolTriangulatedShape.hxx>
-#include <BRepMesh_IncrementalMesh.hxx>
 #include <BRepTools.hxx>
 #include <BRep_Builder.hxx>
 #include <BRep_Tool.hxx>
@@ -19,6 +18,7 @@
 #include <set>
 
 #include "bridge.h"
+#include "ruled_faces.h"
 
 using namespace bridge;
 
@@ -238,12 +238,12 @@ NATIVE(jbyteArray, Meshing, triangulate)
     parameters.Deflection = std::max(tolerance, Precision::Confusion());
     parameters.Angle = radians;
     parameters.InParallel = true;
-    BRepMesh_IncrementalMesh(shape, parameters);
+    mesh(shape, parameters);
     Shapes faces;
     TopExp::MapShapes(shape, TopAbs_FACE, faces);
     if (disguiseUnmeshed(faces)) {
       BRepTools::Clean(shape);
-      BRepMesh_IncrementalMesh(shape, parameters);
+      mesh(shape, parameters);
     }
     computeNormals(faces);
     Shapes enclosing;
