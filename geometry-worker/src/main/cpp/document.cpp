@@ -42,21 +42,10 @@ NATIVE(jint, Document, newProduct)(JNIEnv* env, jclass, jlong handle, jbyteArray
   return guarded(env, [&] {
     auto& document = ownedAt<Document>(handle);
     const TDF_Label label = document.shapes->NewShape();
-    if (shape != 0) document.shapes->SetShape(label, shapeAt(shape));
+    document.shapes->SetShape(label, shapeAt(shape));
     setName(env, label, name);
     document.products.push_back(label);
     return static_cast<jint>(document.products.size() - 1);
-  });
-}
-
-NATIVE(void, Document, newComponent)
-(JNIEnv* env, jclass, jlong handle, jint assembly, jint product, jbyteArray name,
- jdoubleArray rows) {
-  guarded(env, [&] {
-    auto& document = ownedAt<Document>(handle);
-    const TDF_Label component = document.shapes->AddComponent(
-        document.products.at(assembly), document.products.at(product), transformOf(env, rows));
-    setName(env, component, name);
   });
 }
 

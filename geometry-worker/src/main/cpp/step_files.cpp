@@ -1,11 +1,8 @@
-#include <APIHeaderSection_MakeHeader.hxx>
-#include <BRepAdaptor_Curve.hxx>
-#include <BRepAdaptor_Surface.hxx>
-#include <BRep_Tool.hxx>
 #include <Interface_Check.hxx>
+#include <Interface_CheckIterator.hxx>
+#include <Interface_Static.hxx>
 #include <OSD_FileSystem.hxx>
 #include <STEPCAFControl_Reader.hxx>
-#include <STEPCAFControl_Writer.hxx>
 #include <STEPConstruct_UnitContext.hxx>
 #include <StepBasic_NamedUnit.hxx>
 #include <StepBasic_Product.hxx>
@@ -14,10 +11,9 @@
 #include <StepRepr_GlobalUncertaintyAssignedContext.hxx>
 #include <StepRepr_GlobalUnitAssignedContext.hxx>
 #include <TCollection_HAsciiString.hxx>
-#include <TopExp_Explorer.hxx>
-#include <TopoDS.hxx>
-#include <TopoDS_Edge.hxx>
-#include <TopoDS_Face.hxx>
+#include <Transfer_TransientProcess.hxx>
+#include <XSControl_TransferReader.hxx>
+#include <XSControl_WorkSession.hxx>
 #include <algorithm>
 #include <fstream>
 #include <sstream>
@@ -59,9 +55,17 @@ struct NoDisk {
   occ::handle<EmptyFileSystem> files = new EmptyFileSystem;
 };
 
-std::string firstFault(const occ::handle<StepData_StepModel>& model) {
+// The reader passes over what it cannot parse, and over a face or solid that it cannot build.
+std::string firstFault(const STEPControl_Reader& reader) {
+  const occ::handle<StepData_StepModel> model = reader.StepModel();
   for (bool syntactic : {true, false}) {
     if (model->GlobalCheck(syntactic)->HasFailed()) return model->GlobalCheck(syntactic)->CFail(1);
+  }
+  const auto building = reader.WS()->TransferReader()->TransientProcess();
+  if (building.IsNull()) return "";
+  const Interface_CheckIterator failures = building->CheckList(true);
+  for (failures.Start(); failures.More(); failures.Next()) {
+    if (failures.Value()->HasFailed()) return failures.Value()->CFail(1);
   }
   return "";
 }
@@ -94,41 +98,6 @@ double precisionOf(const occ::handle<StepData_StepModel>& model) {
                         : std::max(stated[stated.size() / 2], Precision::Confusion());
 }
 
-// Whether a reader finds exactly where the face's edges run on its surface, without being told.
-bool isPlain(const TopoDS_Face& face) {
-  if (!BRep_Tool::IsGeometric(face)) return true;
-  const GeomAbs_SurfaceType surface = BRepAdaptor_Surface(face, false).GetType();
-  if (surface == GeomAbs_Plane) return true;
-  if (surface != GeomAbs_Cylinder && surface != GeomAbs_Cone && surface != GeomAbs_Torus)
-    return false;
-  for (TopExp_Explorer it(face, TopAbs_EDGE); it.More(); it.Next()) {
-    const TopoDS_Edge& edge = TopoDS::Edge(it.Current());
-    if (BRep_Tool::Degenerated(edge) || BRepAdaptor_Curve(edge).GetType() > GeomAbs_Circle)
-      return false;
-  }
-  return true;
-}
-
-// Curves on surfaces are over half of a file. OCCT writes them for all faces or for none.
-bool needsCurvesOnSurfaces(const Document& document) {
-  for (const TDF_Label& product : document.products) {
-    if (XCAFDoc_ShapeTool::IsAssembly(product)) continue;
-    for (TopExp_Explorer it(XCAFDoc_ShapeTool::GetShape(product), TopAbs_FACE); it.More();
-         it.Next()) {
-      if (!isPlain(TopoDS::Face(it.Current()))) return true;
-    }
-  }
-  return false;
-}
-
-// Only AP242 holds these.
-bool hasBareTriangles(const Document& document) {
-  return std::ranges::any_of(document.products, [](const TDF_Label& product) {
-    const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(product);
-    return shape.ShapeType() == TopAbs_FACE && !BRep_Tool::IsGeometric(TopoDS::Face(shape));
-  });
-}
-
 }  // namespace
 
 NATIVE(jbyteArray, StepFiles, readInto)
@@ -144,6 +113,8 @@ NATIVE(jbyteArray, StepFiles, readInto)
     reader.SetGDTMode(false);
     reader.SetMatMode(false);
     reader.SetViewMode(false);
+    // Nothing here reads the marks that it would put on smooth edges.
+    Interface_Static::SetRVal("read.encoderegularity.angle", 0);
     if (reader.ReadStream("file", in) != IFSelect_RetDone) {
       throw std::runtime_error("its text breaks STEP's syntax");
     }
@@ -154,38 +125,9 @@ NATIVE(jbyteArray, StepFiles, readInto)
     reader.Transfer(ownedAt<Document>(document).xcaf);
     Packet notes;
     notes.putText(loneProductId(reader.Reader().StepModel()));
-    notes.putText(firstFault(reader.Reader().StepModel()));
+    notes.putText(firstFault(reader.Reader()));
     notes.putInt(static_cast<jint>(noDisk.files->asked.size()));
     for (const std::string& name : noDisk.files->asked) notes.putText(name);
     return toJava(env, notes.bytes());
-  });
-}
-
-NATIVE(jbyteArray, StepFiles, writeFrom)(JNIEnv* env, jclass, jlong handle) {
-  return guarded(env, [&] {
-    const auto& document = ownedAt<Document>(handle);
-    document.shapes->UpdateAssemblies();
-    STEPCAFControl_Writer writer;
-    writer.SetLayerMode(false);
-    writer.SetPropsMode(false);
-    writer.SetSHUOMode(false);
-    writer.SetDimTolMode(false);
-    writer.SetMaterialMode(false);
-    // STEP has no cone that narrows along its axis, as a chamfer's does. Unless such faces are
-    // turned round first, the writer silently leaves them out.
-    writer.SetShapeProcessFlags(ShapeProcess::OperationsFlags()
-                                    .set(ShapeProcess::DirectFaces)
-                                    .set(ShapeProcess::SplitCommonVertex));
-    DESTEP_Parameters parameters;
-    parameters.WriteSurfaceCurMode = needsCurvesOnSurfaces(document);
-    if (hasBareTriangles(document))
-      parameters.WriteSchema = DESTEP_Parameters::WriteMode_StepSchema_AP242DIS;
-    if (!writer.Transfer(document.xcaf, parameters))
-      throw std::runtime_error("a shape has no form in STEP");
-    APIHeaderSection_MakeHeader header(writer.ChangeWriter().Model());
-    header.SetOriginatingSystem(new TCollection_HAsciiString("Scenelog"));
-    std::ostringstream out;
-    if (writer.WriteStream(out) != IFSelect_RetDone) throw std::runtime_error("writing failed");
-    return toJava(env, out.view());
   });
 }

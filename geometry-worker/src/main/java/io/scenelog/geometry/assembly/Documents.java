@@ -5,15 +5,12 @@ import io.scenelog.contracts.space.Placement;
 import io.scenelog.geometry.assembly.Product.Component;
 import io.scenelog.geometry.kernel.Document;
 import io.scenelog.geometry.kernel.DocumentContents;
-import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.mesh.TriangleMesh;
 import io.scenelog.geometry.shape.ShapeData;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,44 +28,11 @@ public final class Documents {
     return components(contents.roots(), products);
   }
 
-  /** A document of a tree from {@link Nesting}, with its names spelt as the format needs them. */
-  public static Document write(Scope scope, Product top, UnaryOperator<String> spelling) {
-    var document = new Document(scope);
-    add(document, top, spelling, new IdentityHashMap<>());
-    return document;
-  }
-
   public static void paint(Document document, int number, Product product) {
     if (product.color() != null) {
       document.paint(number, product.color());
     }
     product.faces().forEach(patch -> document.paint(number, patch));
-  }
-
-  private static int add(
-      Document document,
-      Product product,
-      UnaryOperator<String> spelling,
-      IdentityHashMap<Product, Integer> added) {
-    Integer known = added.get(product);
-    if (known != null) {
-      return known;
-    }
-    String name = spelling.apply(product.name());
-    int number =
-        product.shape() == null
-            ? document.addAssembly(name)
-            : document.addPart(name, Faceted.open(product.shape(), document.scope()));
-    paint(document, number, product);
-    for (Component child : product.components()) {
-      document.place(
-          number,
-          add(document, child.product(), spelling, added),
-          spelling.apply(child.product().name()),
-          child.placement());
-    }
-    added.put(product, number);
-    return number;
   }
 
   private static List<Component> components(

@@ -4,15 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.scenelog.contracts.manifest.FaceColors;
 import io.scenelog.contracts.manifest.Rgba;
-import io.scenelog.contracts.space.Placement;
 
 /**
  * An assembly as OCCT's readers and writers hold it, in millimetres. Products go by number. A
  * process works on one document at a time, since those readers and writers share global state.
  */
 public final class Document {
-  private static final long NO_SHAPE = 0;
-
   private final Scope scope;
   private final long handle;
 
@@ -24,14 +21,6 @@ public final class Document {
 
   public int addPart(String name, Brep shape) {
     return newProduct(handle(), name.getBytes(UTF_8), shape.handle());
-  }
-
-  public int addAssembly(String name) {
-    return newProduct(handle(), name.getBytes(UTF_8), NO_SHAPE);
-  }
-
-  public void place(int assembly, int product, String name, Placement placement) {
-    newComponent(handle(), assembly, product, name.getBytes(UTF_8), placement.rows());
   }
 
   public void paint(int part, Rgba color) {
@@ -60,9 +49,6 @@ public final class Document {
   private static native byte[] list(long document);
 
   private static native int newProduct(long document, byte[] name, long shape);
-
-  private static native void newComponent(
-      long document, int assembly, int product, byte[] name, double[] rows);
 
   private static native void setColor(long document, int part, double[] srgba);
 

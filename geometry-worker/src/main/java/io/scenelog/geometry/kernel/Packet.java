@@ -56,10 +56,14 @@ final class Packet {
     return values;
   }
 
+  byte[] nextBytes() {
+    byte[] bytes = new byte[nextInt()];
+    buffer.get(bytes);
+    return bytes;
+  }
+
   String nextText() {
-    byte[] text = new byte[nextInt()];
-    buffer.get(text);
-    return new String(text, UTF_8);
+    return new String(nextBytes(), UTF_8);
   }
 
   /** A count, and then that many items. */

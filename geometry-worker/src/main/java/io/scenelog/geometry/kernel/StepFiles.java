@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 
-/** OCCT's STEP reader and writer. The reader opens no file but the one that it is given. */
+/** OCCT's STEP reader, and the bridge's writer of shapes. The reader opens no file but the one that it is given. */
 public final class StepFiles {
   /**
    * What the reader found besides the document.
@@ -27,33 +27,21 @@ public final class StepFiles {
     return new Notes(notes.nextText(), notes.nextText().strip(), notes.nextList(notes::nextText));
   }
 
-  public static byte[] write(Document document) {
-    return writeFrom(document.handle());
+  /** A face that has no form in STEP is a failure. */
+  @SuppressWarnings("EnumOrdinal") // The bridge lists them in this order.
+  public static StepShape write(Brep shape, StepShape.Globes globes) {
+    var packet = new Packet(writeShape(shape.handle(), globes.ordinal()));
+    return new StepShape(
+        packet.nextBytes(),
+        packet.nextInt(),
+        packet.nextDoubles(1)[0], packet.nextFlag(),
+        packet.nextIntArray(),
+        packet.nextIntArray(),
+        packet.nextIntArray(),
+        packet.nextIntArray());
   }
 
-  /** A shape as it comes back from a STEP file. */
-  public static Brep writtenAndRead(Scope scope, Brep shape) {
-    var written = new Document(scope);
-    written.addPart("part", shape);
-    var read = new Document(scope);
-    try {
-      Path file = Files.createTempFile("scenelog", ".step");
-      try {
-        read(read, Files.write(file, write(written)), 0);
-      } finally {
-        Files.delete(file);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return DocumentContents.of(read).products().stream()
-        .map(DocumentContents.Listed::shape)
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElseThrow(() -> new KernelException("the shape was lost in STEP"));
-  }
+  private static native byte[] writeShape(long shape, int globes);
 
   private static native byte[] readInto(long document, byte[] path, int offset);
-
-  private static native byte[] writeFrom(long document);
 }

@@ -9,13 +9,21 @@ import io.scenelog.geometry.assembly.Format;
 import io.scenelog.geometry.assembly.Product;
 import io.scenelog.geometry.assembly.Warnings;
 import io.scenelog.geometry.job.Workbench;
+import io.scenelog.geometry.kernel.Brep;
 import io.scenelog.geometry.kernel.Document;
+import io.scenelog.geometry.kernel.DocumentContents;
+import io.scenelog.geometry.kernel.KernelException;
 import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.kernel.StepFiles;
+import io.scenelog.geometry.shape.ShapeData;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 
-/** STEP through OCCT. It reads AP203, AP214 and AP242, and writes AP214. */
+/** STEP. OCCT reads AP203, AP214 and AP242, and {@link StepWriter} writes the last two. */
 public final class StepFormat implements Format {
   @Override
   public List<Product.Component> read(ReadParts job, Workbench bench, Warnings warnings) {
@@ -48,9 +56,8 @@ public final class StepFormat implements Format {
 
   @Override
   public byte[] write(Product top, WriteParts job, Workbench bench, Warnings warnings) {
-    try (var scope = new Scope()) {
-      return StepFiles.write(Documents.write(scope, Faceted.tree(top, warnings), StepText::escape));
-    }
+    Product faceted = Faceted.tree(top, warnings);
+    return StepWriter.file(faceted, StepShapes.of(faceted, warnings));
   }
 
   /**

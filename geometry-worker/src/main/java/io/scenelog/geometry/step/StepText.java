@@ -73,11 +73,14 @@ final class StepText {
   }
 
   /** Spells a name in plain ASCII. A backslash is escaped too, or it could start an escape. */
-  static String escape(String name) {
-    return name.codePoints().mapToObj(StepText::spell).collect(Collectors.joining());
+  static String quoted(String name) {
+    return name.codePoints().mapToObj(StepText::spell).collect(Collectors.joining("", "'", "'"));
   }
 
   private static String spell(int character) {
+    if (character == '\'') {
+      return "''";
+    }
     if (character >= ' ' && character <= '~' && character != '\\') {
       return Character.toString(character);
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.ErrorCode;
@@ -11,6 +12,7 @@ import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.exchange.FileFormat;
 import io.scenelog.contracts.exchange.Part;
 import io.scenelog.contracts.exchange.ReadParts;
+import io.scenelog.contracts.inspection.Metrics;
 import io.scenelog.contracts.manifest.Appearance;
 import io.scenelog.contracts.manifest.FaceColors;
 import io.scenelog.contracts.manifest.Geometry;
@@ -26,7 +28,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,6 +96,92 @@ class StepFormatTest {
     String file = step(List.of(part(name, "", "sphere(1)", AMBER)));
     assertThat(StepText.isAscii(file)).isTrue();
     assertThat(read(file).parts()).extracting(Part::name).containsExactly(name);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "box(84, 50, 8).fillet(6, '|Z').chamfer(1, '>Z').mirror([1, 0, 0])",
+        "cone(2, 5, 9).shell(0.5, '>Z')",
+        "cone(5, 0, 9).mirror([0, 0, 1])",
+        "cone(5, 0, 9).cut(box(9, 20, 20).translate([1, -10, 0]))",
+        "cone(5, 1, 9).cut(cylinder(1, 20).rotate([1, 0, 0], 90).translate([1, 10, 4])).mirror([0, 1, 0])",
+        "sphere(5).mirror([1, 0, 0])",
+        "sphere(5).cut(box(9, 9, 9))",
+        "sphere(5).cut(sphere(3)).cut(box(0.5, 0.5, 0.5).translate([3.5, 0, 0]))",
+        "sphere(5).cut(box(9, 9, 9).rotate([0, 0, 1], 90))",
+        "sphere(5).cut(cylinder(2, 20).rotate([0, 1, 0], 90).translate([0, 1, 2]))",
+        "sphere(5).scale([1, 2, 3])",
+        "torus(10, 2)",
+        "torus(10, 2).cut(cylinder(1, 9).translate([0, 10, -4])).mirror([0, 0, 1])",
+        "cylinder(5, 9).fillet(4, '>Z')",
+        "box(20, 20, 20).fillet(3).shell(1, '>Z')",
+        "cylinder(5, 10).scale([1, 2, 1])",
+        "ellipse(5, 3).offset(1).extrude(2)",
+        "sketch([0, 0]).splineTo([[4, 2], [3, 5], [0, 8]]).close().revolve([0, 1, 0], 360)",
+        "ellipse(8, 6).extrude(5).shell(0.5, '>Z')",
+        "circle(1).sweep(helix(8, 4, 10))",
+        "loft([rect(8, 6), circle(2).translate([0, 0, 9])])",
+        "text('Ag', 10).extrude(1)"
+      })
+  void everyFaceIsWrittenAndComesBackAsItWas(String shape) {
+    Part part = part("it", "", shape, AMBER);
+    Metrics before = worker.measure(part.geometry());
+    String file = step(List.of(part));
+    assertThat(Pattern.compile("ADVANCED_FACE").matcher(file).results())
+        .hasSize(before.topologyCounts().face());
+    ReadParts.Result read = read(file);
+    assertThat(read.warnings()).isEmpty();
+    Metrics after = worker.measure(read.parts().getFirst().geometry());
+    assertThat(after.topologyCounts().solid()).isEqualTo(before.topologyCounts().solid());
+    assertThat(after.topologyCounts().face()).isEqualTo(before.topologyCounts().face());
+    assertThat(after.volume()).isCloseTo(before.volume(), withinPercentage(1e-3));
+    assertThat(after.surfaceArea()).isCloseTo(before.surfaceArea(), withinPercentage(1e-3));
+  }
+
+  @Test
+  void theSameSceneGivesTheSameBytes() {
+    assertThat(cube()).isEqualTo(cube());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ADVANCED_FACE", "FACE_BOUND", "ADVANCED_FACE|FACE_BOUND"})
+  void facesOrLoopsThatAFileHasTheWrongWayRoundAreTurned(String entities) {
+    String turned =
+        Pattern.compile("((?:" + entities + ").*)\\.([TF])\\.\\);")
+            .matcher(cube())
+            .replaceAll(found -> found.group(2).equals("T") ? "$1.F.);" : "$1.T.);");
+    assertThat(turned).isNotEqualTo(cube());
+    ReadParts.Result read = read(turned);
+    assertThat(read.warnings()).isEmpty();
+    assertThat(worker.measure(read.parts().getFirst().geometry()).volume())
+        .isCloseTo(1, within(1e-9));
+  }
+
+  @Test
+  void aCylinderWithoutASeamGetsOne() {
+    String file = step(List.of(part("pin", "", "cylinder(1, 5)", AMBER)));
+    Matcher wall =
+        Pattern.compile("(#\\d+) = EDGE_LOOP\\('',\\((#\\d+),(#\\d+),(#\\d+),(#\\d+)\\)\\);")
+            .matcher(file);
+    assertThat(wall.find()).isTrue();
+    List<String> rims =
+        IntStream.rangeClosed(2, 5)
+            .mapToObj(wall::group)
+            .filter(
+                use ->
+                    entity(file, reference(file, reference(file, use, 0), 2)).startsWith("CIRCLE"))
+            .toList();
+    String seamless =
+        file.replace(
+                wall.group(),
+                "%s = EDGE_LOOP('',(%s));#9001 = EDGE_LOOP('',(%s));#9002 = FACE_BOUND('',#9001,.T.);"
+                    .formatted(wall.group(1), rims.getFirst(), rims.getLast()))
+            .replaceFirst("ADVANCED_FACE\\('',\\(", "$0#9002,");
+    ReadParts.Result read = read(seamless);
+    assertThat(read.warnings()).isEmpty();
+    assertThat(worker.measure(read.parts().getFirst().geometry()).volume())
+        .isCloseTo(5 * Math.PI, within(1e-9));
   }
 
   @Test
@@ -166,6 +256,12 @@ class StepFormatTest {
   }
 
   @Test
+  void aFaceThatCannotBeBuiltIsReported() {
+    String file = cube().replaceFirst("PLANE\\('',#\\d+\\)", "SURFACE('')");
+    assertThat(String.join("\n", read(file).warnings())).contains("damaged");
+  }
+
+  @Test
   void aPartInAnotherFileIsLeftOutWithAWarningAndThatFileIsNotRead() throws IOException {
     Path other = Files.writeString(folder.resolve("other.step"), cube());
     Rgba plain = Appearance.DEFAULT.color();
@@ -193,7 +289,7 @@ class StepFormatTest {
             .formatted(other, definition);
     ReadParts.Result read =
         read(
-            file.replaceFirst("ADVANCED_BREP_(SHAPE_REPRESENTATION\\('',\\(#\\d+),#\\d+", "$1")
+            file.replaceFirst("ADVANCED_BREP_(SHAPE_REPRESENTATION\\('',\\(#\\d+),\\s*#\\d+", "$1")
                 .replace("DATA;\n", "DATA;\n" + reference));
     assertThat(read.parts()).extracting(Part::name).containsExactly("here");
     assertThat(String.join("\n", read.warnings()))
@@ -237,6 +333,21 @@ class StepFormatTest {
 
   private ReadParts.Result read(String file) {
     return worker.run(worker.readJob("trip.step", file.getBytes(UTF_8)));
+  }
+
+  private static String entity(String file, String reference) {
+    int start = file.indexOf(reference + " = ") + reference.length() + " = ".length();
+    return file.substring(start, file.indexOf(';', start));
+  }
+
+  /** The entity that another refers to in a place. */
+  private static String reference(String file, String from, int place) {
+    return Pattern.compile("#\\d+")
+        .matcher(entity(file, from))
+        .results()
+        .toList()
+        .get(place)
+        .group();
   }
 
   private static List<String> described(List<Part> parts) {

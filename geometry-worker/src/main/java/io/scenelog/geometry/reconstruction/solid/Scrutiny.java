@@ -6,9 +6,9 @@ import io.scenelog.contracts.space.Bounds;
 import io.scenelog.geometry.kernel.Blueprint;
 import io.scenelog.geometry.kernel.Brep;
 import io.scenelog.geometry.kernel.Scope;
-import io.scenelog.geometry.kernel.StepFiles;
 import io.scenelog.geometry.kernel.Topology;
 import io.scenelog.geometry.reconstruction.solid.edge.Tolerances;
+import io.scenelog.geometry.step.StepShapes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +95,7 @@ final class Scrutiny {
   /** STEP keeps no tolerances. A reader works them out again, and may fail where they are wide. */
   private List<Integer> brokenByStep() {
     try (var scope = new Scope()) {
-      Brep read = StepFiles.writtenAndRead(scope, shape);
+      Brep read = StepShapes.writtenAndRead(scope, shape);
       List<Integer> faulty = Blueprint.check(read).faultyFaces();
       if (faulty.isEmpty()) {
         return List.of();

@@ -18,7 +18,6 @@ import io.scenelog.geometry.job.Cancellation;
 import io.scenelog.geometry.kernel.Brep;
 import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.kernel.ShapeProperties;
-import io.scenelog.geometry.kernel.StepFiles;
 import io.scenelog.geometry.kernel.Topology;
 import io.scenelog.geometry.mesh.MeshProperties;
 import io.scenelog.geometry.mesh.TriangleMesh;
@@ -30,6 +29,7 @@ import io.scenelog.geometry.reconstruction.segment.Region;
 import io.scenelog.geometry.reconstruction.segment.Segmentation;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import io.scenelog.geometry.shape.ShapeData;
+import io.scenelog.geometry.step.StepShapes;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -274,7 +274,7 @@ class SolidBuilderTest {
   private static void assertSound(RebuiltSolid solid, double volume, double percent) {
     assertThat(solid.valid()).isTrue();
     try (var scope = new Scope()) {
-      Brep read = StepFiles.writtenAndRead(scope, solid.shape().open(scope));
+      Brep read = StepShapes.writtenAndRead(scope, solid.shape().open(scope));
       assertThat(ShapeProperties.valid(read)).isTrue();
       assertThat(Specimen.volume(read)).isCloseTo(volume, withinPercentage(percent));
     }
