@@ -2,14 +2,13 @@ package io.scenelog.geometry.kernel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 
-/** OCCT's STEP reader, and the bridge's writer of shapes. The reader opens no file but the one that it is given. */
+/**
+ * OCCT's STEP reader, and the bridge's writer of shapes. The reader opens no file but the one that
+ * it is given.
+ */
 public final class StepFiles {
   /**
    * What the reader found besides the document.
@@ -34,7 +33,8 @@ public final class StepFiles {
     return new StepShape(
         packet.nextBytes(),
         packet.nextInt(),
-        packet.nextDoubles(1)[0], packet.nextFlag(),
+        packet.nextDoubles(1)[0],
+        packet.nextFlag(),
         packet.nextIntArray(),
         packet.nextIntArray(),
         packet.nextIntArray(),

@@ -1,7 +1,5 @@
 package io.scenelog.geometry.kernel;
 
-
-
 /**
  * Every face of a shape as STEP's entities, numbered from 1. No name or other text is among them.
  *
@@ -13,7 +11,18 @@ package io.scenelog.geometry.kernel;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record StepShape(
-    byte[] text, int count, double uncertainty, boolean hasNotchedGlobe, int[] solids, int[] sheets, int[] meshes, int[] faces) {
+    byte[] text,
+    int count,
+    double uncertainty,
+    boolean hasNotchedGlobe,
+    int[] solids,
+    int[] sheets,
+    int[] meshes,
+    int[] faces) {
   /** The ways to bound a notched globe, which all mean the same. */
-  public enum Globes { IN_FULL, WITHOUT_CURVES_ON_SURFACE, WITHOUT_SEAMS }
+  public enum Globes {
+    IN_FULL,
+    WITHOUT_CURVES_ON_SURFACE,
+    WITHOUT_SEAMS
+  }
 }

@@ -1,5 +1,7 @@
 package io.scenelog.geometry.step;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.kernel.StepShape;
@@ -9,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /** The data section of a file that is being written. Entities go by reference, such as "#7". */
 final class Entities {
@@ -73,7 +74,8 @@ final class Entities {
     pieces.add((head + lines).getBytes(US_ASCII));
     pieces.addAll(shapes.parallelStream().map(Included::renumbered).toList());
     pieces.add(tail.getBytes(US_ASCII));
-    var file = ByteBuffer.allocate(Math.toIntExact(pieces.stream().mapToLong(it -> it.length).sum()));
+    var file =
+        ByteBuffer.allocate(Math.toIntExact(pieces.stream().mapToLong(it -> it.length).sum()));
     pieces.forEach(file::put);
     return file.array();
   }

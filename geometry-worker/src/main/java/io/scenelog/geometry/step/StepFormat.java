@@ -9,19 +9,11 @@ import io.scenelog.geometry.assembly.Format;
 import io.scenelog.geometry.assembly.Product;
 import io.scenelog.geometry.assembly.Warnings;
 import io.scenelog.geometry.job.Workbench;
-import io.scenelog.geometry.kernel.Brep;
 import io.scenelog.geometry.kernel.Document;
-import io.scenelog.geometry.kernel.DocumentContents;
-import io.scenelog.geometry.kernel.KernelException;
 import io.scenelog.geometry.kernel.Scope;
 import io.scenelog.geometry.kernel.StepFiles;
-import io.scenelog.geometry.shape.ShapeData;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 
 /** STEP. OCCT reads AP203, AP214 and AP242, and {@link StepWriter} writes the last two. */
 public final class StepFormat implements Format {

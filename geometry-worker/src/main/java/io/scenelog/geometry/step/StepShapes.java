@@ -44,13 +44,17 @@ public final class StepShapes {
   /** Each distinct shape of a tree from {@link Faceted}. */
   static Map<Shape, StepShape> of(Product top, Warnings warnings) {
     var parts = new LinkedHashMap<Shape, Product>();
-    top.eachPart(Placement.IDENTITY, (part, _) -> parts.putIfAbsent(part.requireShape().shape(), part));
+    top.eachPart(
+        Placement.IDENTITY, (part, _) -> parts.putIfAbsent(part.requireShape().shape(), part));
     var shapes = new ConcurrentHashMap<Shape, StepShape>();
     parts.entrySet().parallelStream()
-        .forEach(part -> shapes.put(part.getKey(), write(part.getValue(), StepShape.Globes.IN_FULL)));
+        .forEach(
+            part -> shapes.put(part.getKey(), write(part.getValue(), StepShape.Globes.IN_FULL)));
     parts.forEach(
         (shape, part) ->
-            shapes.computeIfPresent(shape, (_, usual) -> usual.hasNotchedGlobe() ? proven(part, usual, warnings) : usual));
+            shapes.computeIfPresent(
+                shape,
+                (_, usual) -> usual.hasNotchedGlobe() ? proven(part, usual, warnings) : usual));
     return shapes;
   }
 

@@ -1,21 +1,13 @@
 package io.scenelog.geometry.step;
 
-import io.scenelog.contracts.error.ErrorCode;
-import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.Shape;
 import io.scenelog.contracts.space.Placement;
-import io.scenelog.geometry.assembly.Faceted;
 import io.scenelog.geometry.assembly.Product;
-import io.scenelog.geometry.kernel.KernelException;
-import io.scenelog.geometry.kernel.Scope;
-import io.scenelog.geometry.kernel.StepFiles;
 import io.scenelog.geometry.kernel.StepShape;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes each product once, with its shape, and then the places where it is used. */

@@ -32,7 +32,11 @@ final class Styles {
         styled.add(
             overridden == null
                 ? styledItem(patch.color(), face)
-                : out.add("OVER_RIDING_STYLED_ITEM('overriding color',(?),?,?)", style(patch.color()), face, overridden));
+                : out.add(
+                    "OVER_RIDING_STYLED_ITEM('overriding color',(?),?,?)",
+                    style(patch.color()),
+                    face,
+                    overridden));
       }
     }
     if (!styled.isEmpty()) {
@@ -60,6 +64,7 @@ final class Styles {
               out.add("SURFACE_STYLE_TRANSPARENT(?)", 1 - color.alpha())));
     }
     String side = out.add("SURFACE_SIDE_STYLE('',?)", elements);
-    return out.add("PRESENTATION_STYLE_ASSIGNMENT((?))", out.add("SURFACE_STYLE_USAGE(.BOTH.,?)", side));
+    return out.add(
+        "PRESENTATION_STYLE_ASSIGNMENT((?))", out.add("SURFACE_STYLE_USAGE(.BOTH.,?)", side));
   }
 }
