@@ -33,7 +33,7 @@ final class Encounter implements AutoCloseable {
   /** In millimetres. What is no farther apart touches. */
   static final double CONTACT = 1e-6;
 
-  /** How many vertices of each shape are used to check a boolean that found no overlap. */
+  /** How many vertices of each shape are tried for proof of an overlap. */
   private static final int WITNESSES = 64;
 
   /** How much larger than the smaller shape an overlap may come out, through rounding. */
@@ -71,7 +71,9 @@ final class Encounter implements AutoCloseable {
   }
 
   Optional<Finding> finding(double within) {
-    return gap(within)
+    return penetration()
+        .map(point -> new Segment(point, point))
+        .or(() -> gap(within))
         .map(
             gap -> {
               OptionalDouble overlap =
@@ -87,6 +89,12 @@ final class Encounter implements AutoCloseable {
   @Override
   public void close() {
     scope.close();
+  }
+
+  /** A point of one surface that the triangles prove to be inside the other shape. */
+  private Optional<Vec3> penetration() {
+    return witness(second, secondToFirst, first)
+        .or(() -> witness(first, secondToFirst.inverse(), second).map(secondToFirst::point));
   }
 
   private boolean exact() {
@@ -237,10 +245,7 @@ final class Encounter implements AutoCloseable {
     }
     double most = VOLUME_ROUNDING * Math.min(volumeOf(first), volumeOf(second));
     if (Math.abs(volume) <= CONTACT * Math.pow(most, 2.0 / 3)) {
-      boolean refuted =
-          reachesInto(second, secondToFirst, first)
-              || reachesInto(first, secondToFirst.inverse(), second);
-      return refuted ? OptionalDouble.empty() : OptionalDouble.of(0);
+      return penetration().isPresent() ? OptionalDouble.empty() : OptionalDouble.of(0);
     }
     return volume > 0 && volume <= most ? OptionalDouble.of(volume) : OptionalDouble.empty();
   }
@@ -249,11 +254,17 @@ final class Encounter implements AutoCloseable {
     return Math.abs(gauge.volume(standIn.data()).orElseThrow().amount());
   }
 
-  private static boolean reachesInto(StandIn inner, Placement innerToOuter, StandIn outer) {
+  private static Optional<Vec3> witness(StandIn inner, Placement innerToOuter, StandIn outer) {
+    if (outer.hasGaps()) {
+      return Optional.empty();
+    }
+    Bounds box = outer.tree().bounds();
     TriangleMesh mesh = inner.tree().mesh();
     int stride = mesh.vertexCount() / WITNESSES + 1;
     return IntStream.iterate(0, vertex -> vertex < mesh.vertexCount(), vertex -> vertex + stride)
-        .anyMatch(vertex -> outer.surelyInside(innerToOuter.point(mesh.vertex(vertex))));
+        .mapToObj(vertex -> innerToOuter.point(mesh.vertex(vertex)))
+        .filter(point -> box.distance(new Bounds(point, point)) == 0 && outer.surelyInside(point))
+        .findFirst();
   }
 
   private Breps breps() {

@@ -94,6 +94,15 @@ class ClearancesTest {
   }
 
   @Test
+  void theSpotOfAnOverlapLiesInBothBodies() {
+    Pair pair = only(CUBE, "sphere(3).translate([11, 5, 5])");
+    assertThat(pair.distance()).isZero();
+    assertThat(pair.overlapVolume()).isCloseTo(28 * Math.PI / 3, within(1e-6));
+    assertThat(pair.at().x()).isLessThanOrEqualTo(10 + 1e-6);
+    assertThat(pair.at().distance(new Vec3(11, 5, 5))).isLessThanOrEqualTo(3 + 1e-3);
+  }
+
+  @Test
   void aBodyInsideAnotherOverlapsItUnlessItIsInACavity() {
     String ball = "sphere(2).translate([5, 5, 5])";
     assertThat(only(CUBE, ball).overlapVolume()).isCloseTo(32 * Math.PI / 3, within(1e-6));
