@@ -9,25 +9,26 @@ import io.scenelog.bench.Target;
 import io.scenelog.bench.Timing;
 import io.scenelog.testkit.ServerProcess;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
-/** An assembly of drilled and filleted plates, all different, in and out over HTTP. */
+/**
+ * STEP assemblies in and out over HTTP: drilled plates that CadQuery wrote, or the file that {@code
+ * SCENELOG_BENCH_STEP} names. Results are cached by content, so no server sees a part twice.
+ */
 public final class AssemblyFiles implements Benchmark {
-  private static final int PARTS = 40;
+  private static final int FEW = 10;
+  private static final int MANY = 100;
   private static final int WARM_UPS = 2;
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 3;
   private static final double TOLERANCE = 0.1;
 
-  private static final String PLATES =
-      """
-      for (let i = 0; i < params.parts; i++) {
-        let plate = box(100 + i + params.round / 10, 60, 8).fillet(5, "|Z");
-        for (let h = 0; h < 24; h++)
-          plate = plate.cut(cylinder(2 + h % 3, 8).translate([12 + 11 * (h % 8), 15 + 15 * (h >> 3), 0]));
-        scene.add(plate.translate([0, 0, 10 * i]), {id: "p" + i, color: [0.8, 0.4, 0.1], group: "stack"});
-      }
-      """;
+  private int files;
 
   @Override
   public String name() {
@@ -36,85 +37,139 @@ public final class AssemblyFiles implements Benchmark {
 
   @Override
   public List<Row> run() throws Exception {
-    try (var server = ServerProcess.start();
-        var peer = new Peer("formats")) {
-      var trial = new Trial(server, peer);
-      Timing.Work[] works = {
-        trial::prepare,
-        trial::importOurs,
-        trial::importTheirs,
-        () -> trial.export("stl"),
-        () -> peer.call("tessellate", trial.file(), TOLERANCE),
-        () -> trial.export("step"),
-        () -> trial.exportTheirs("step"),
-        () -> trial.export("glb"),
-        () -> trial.exportTheirs("glb")
-      };
-      Timing.medians(WARM_UPS, works);
-      List<Figure> times = Timing.medians(ROUNDS, works);
+    String real = System.getenv("SCENELOG_BENCH_STEP");
+    try (var peer = new Peer("formats")) {
+      return real == null ? ofPlates(peer) : ofFile(peer, Path.of(real));
+    }
+  }
+
+  private List<Row> ofPlates(Peer peer) throws Exception {
+    var rows = new ArrayList<Row>();
+    try (var server = ServerProcess.start()) {
+      warmUp(server, peer);
+      for (int parts : List.of(FEW, MANY)) {
+        var rounds = new ArrayList<List<Row>>();
+        while (rounds.size() < ROUNDS) {
+          rounds.add(new Trial(server, peer, plates(server, peer, parts)).rows(parts + " parts"));
+        }
+        rows.addAll(medians(rounds));
+      }
+    }
+    return rows;
+  }
+
+  private List<Row> ofFile(Peer peer, Path file) throws Exception {
+    var rounds = new ArrayList<List<Row>>();
+    while (rounds.size() < ROUNDS) {
+      try (var server = ServerProcess.start()) {
+        warmUp(server, peer);
+        Path copy = Files.copy(file, server.workspace().resolve("real.step"));
+        rounds.add(new Trial(server, peer, copy).rows(file.getFileName().toString()));
+      }
+    }
+    return medians(rounds);
+  }
+
+  private void warmUp(ServerProcess server, Peer peer) throws Exception {
+    for (int round = 0; round < WARM_UPS; round++) {
+      new Trial(server, peer, plates(server, peer, FEW)).rows("");
+    }
+  }
+
+  private Path plates(ServerProcess server, Peer peer, int parts) throws IOException {
+    Path file = server.workspace().resolve("plates" + ++files + ".step");
+    peer.call("write_plates", file.toString(), parts, files / 100.0);
+    return file;
+  }
+
+  private static List<Row> medians(List<List<Row>> rounds) {
+    return IntStream.range(0, rounds.getFirst().size())
+        .mapToObj(at -> median(rounds.stream().map(round -> round.get(at)).toList()))
+        .toList();
+  }
+
+  private static Row median(List<Row> repeats) {
+    Row first = repeats.getFirst();
+    return new Row(
+        first.work(),
+        middle(repeats.stream().map(Row::ours).toList()),
+        first.beside(),
+        middle(repeats.stream().map(Row::theirs).toList()),
+        first.target());
+  }
+
+  private static Figure middle(List<Figure> figures) {
+    return figures.stream()
+        .sorted(Comparator.comparingDouble(Figure::value))
+        .toList()
+        .get(figures.size() / 2);
+  }
+
+  /** Each piece of work once, on a file that the server has not seen. */
+  private record Trial(ServerProcess server, Peer peer, Path file) {
+    List<Row> rows(String title) throws Exception {
+      var answers = new ArrayList<JsonNode>();
+      Row first =
+          row(
+              "Import and check " + title,
+              () -> answers.add(load(scene())),
+              () -> answers.add(peer.call("import_step", file.toString())),
+              1.5);
+      requireSame(answers.getFirst(), answers.getLast());
       return List.of(
-          row("Import and check a STEP assembly of 40 parts", times, 1, 0.67),
-          row("Tessellate it (ours into an STL file)", times, 3, 0.5),
-          row("Export it as STEP", times, 5, 0.5),
-          row("Export it as GLB", times, 7, 0.5));
-    }
-  }
-
-  private static Row row(String work, List<Figure> times, int ours, double ratio) {
-    return new Row(work, times.get(ours), "CadQuery", times.get(ours + 1), Target.atMost(ratio));
-  }
-
-  /** Results are cached by content, so each round has an assembly of its own. */
-  private static final class Trial {
-    private final ServerProcess server;
-    private final Peer peer;
-    private int round;
-
-    Trial(ServerProcess server, Peer peer) {
-      this.server = server;
-      this.peer = peer;
+          first,
+          new Row(
+              "The same file again, from the cache: " + title,
+              once(() -> load(scene() + "-again")),
+              first.beside(),
+              first.theirs(),
+              Target.atMost(0.1)),
+          row(
+              "Tessellate (ours into an STL file) " + title,
+              () -> export("stl"),
+              () -> peer.call("tessellate", TOLERANCE),
+              2),
+          row("Export as STEP " + title, () -> export("step"), () -> exportTheirs("step"), 2),
+          row("Export as GLB " + title, () -> export("glb"), () -> exportTheirs("glb"), 2));
     }
 
-    String file() {
-      return server.workspace().resolve("stack" + round + ".step").toString();
+    private String scene() {
+      return file.getFileName().toString().replace('.', '-');
     }
 
-    void prepare() {
-      round++;
-      server.call(
-          "source",
-          "execute_script",
-          Map.of("code", PLATES, "params", Map.of("parts", PARTS, "round", round)));
-      server.call("source", "export_scene", Map.of("outputPath", file()));
-    }
-
-    void importOurs() {
-      JsonNode result = server.call("s" + round, "import_file", Map.of("inputPath", file()));
-      requireAll(result.path("warnings").isEmpty() ? result.path("count").asInt() : 0);
-    }
-
-    void importTheirs() throws IOException {
-      requireAll(peer.call("import_step", file()).asInt());
+    private JsonNode load(String scene) {
+      return server.call(scene, "import_file", Map.of("inputPath", file.toString()));
     }
 
     /** The tolerances differ a little, or one export would find the other's triangles. */
-    void export(String format) {
-      server.call(
-          "s" + round,
-          "export_scene",
-          Map.of(
-              "format", format, "tolerance", format.equals("stl") ? TOLERANCE : 0.99 * TOLERANCE));
+    private void export(String format) {
+      double tolerance = format.equals("stl") ? TOLERANCE : 0.99 * TOLERANCE;
+      server.call(scene(), "export_scene", Map.of("format", format, "tolerance", tolerance));
     }
 
-    void exportTheirs(String format) throws IOException {
-      peer.call(
-          "export", file(), server.workspace().resolve("theirs." + format).toString(), TOLERANCE);
+    private void exportTheirs(String format) throws IOException {
+      peer.call("export", server.workspace().resolve("theirs." + format).toString(), TOLERANCE);
     }
 
-    private static void requireAll(int validSolids) {
-      if (validSolids != PARTS) {
-        throw new IllegalStateException("Only " + validSolids + " solids came in valid");
+    private void requireSame(JsonNode ours, JsonNode theirs) {
+      int solids =
+          server.call(scene(), "compute_metrics", Map.of()).at("/topologyCounts/solid").asInt();
+      boolean valid = !ours.path("warnings").toString().contains("faulty");
+      if (solids != theirs.path(0).asInt() || (theirs.path(1).asBoolean() && !valid)) {
+        throw new IllegalStateException(
+            "We read %d solids, with %s, and CadQuery %s"
+                .formatted(solids, ours.path("warnings"), theirs));
       }
+    }
+
+    private static Row row(String work, Timing.Work ours, Timing.Work theirs, double timesFaster)
+        throws Exception {
+      double most = Math.round(100 / timesFaster) / 100.0;
+      return new Row(work, once(ours), "CadQuery", once(theirs), Target.atMost(most));
+    }
+
+    private static Figure once(Timing.Work work) throws Exception {
+      return Timing.medians(1, work).getFirst();
     }
   }
 }
