@@ -6,6 +6,7 @@
 #include <Standard_Failure.hxx>
 #include <Standard_OutOfMemory.hxx>
 #include <cmath>
+#include <iostream>
 #include <limits>
 #include <stdexcept>
 
@@ -126,6 +127,8 @@ jbyteArray toJava(JNIEnv* env, std::string_view bytes) {
 NATIVE(void, Scope, configure)(JNIEnv* env, jclass) {
   guarded(env, [] {
     Message::DefaultMessenger()->ChangePrinters().Clear();
+    // Some of OCCT's readers print their complaints past its messenger.
+    std::cout.rdbuf(nullptr);
     Quantity_Color::SetEpsilon(kSameColor);
   });
 }

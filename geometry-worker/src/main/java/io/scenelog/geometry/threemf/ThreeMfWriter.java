@@ -1,5 +1,6 @@
 package io.scenelog.geometry.threemf;
 
+import io.scenelog.contracts.manifest.BodyKind;
 import io.scenelog.contracts.manifest.Rgba;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
@@ -101,7 +102,7 @@ final class ThreeMfWriter {
       }
       define(product.components());
       if (product.shape() == null) {
-        openObject(product, "");
+        openObject(product, "model", "");
         out.write("<components>\n");
         place("component", product.components());
         out.write("</components>\n");
@@ -112,14 +113,15 @@ final class ThreeMfWriter {
     }
   }
 
-  private void openObject(Product product, String more) throws IOException {
+  private void openObject(Product product, String type, String more) throws IOException {
     ids.put(product, ++lastId);
     String name =
         Text.oneLine(product.name())
             .replace("&", "&amp;")
             .replace("<", "&lt;")
             .replace("\"", "&quot;");
-    out.write("<object id=\"" + lastId + "\" type=\"model\" name=\"" + name + "\"" + more + ">\n");
+    out.write(
+        "<object id=\"" + lastId + "\" type=\"" + type + "\" name=\"" + name + "\"" + more + ">\n");
   }
 
   private void mesh(Product product) throws IOException {
@@ -127,7 +129,10 @@ final class ThreeMfWriter {
     Rgba[] colors = faceting.colors(product);
     Map<Rgba, Integer> palette = product.isColored() ? palette(colors) : Map.of();
     String paletteId = " pid=\"" + lastId + "\"";
-    openObject(product, palette.isEmpty() ? "" : paletteId + " pindex=\"0\"");
+    // A model must enclose a volume. An open scan stays one, for slicers mend those and skip
+    // surfaces.
+    String type = product.requireShape().shape().kind() == BodyKind.SURFACE ? "surface" : "model";
+    openObject(product, type, palette.isEmpty() ? "" : paletteId + " pindex=\"0\"");
     out.write("<mesh>\n<vertices>\n");
     for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
       Vec3 p = mesh.vertex(vertex);

@@ -26,8 +26,12 @@ import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.tessellation.Tessellation;
 import io.scenelog.journal.blob.Blobs;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -159,6 +163,28 @@ class RoundTripTest extends FormatTest {
     ReadParts.Result back = trip(format, ring.parts());
     assertThat(back.parts().getFirst().geometry().shape().kind()).isEqualTo(BodyKind.MESH);
     assertThat(volume(back)).isCloseTo(volume(ring), withinPercentage(1e-4));
+  }
+
+  @Test
+  void anOpenSurfaceIsNoModelIn3mf() throws IOException {
+    String cube =
+        new String(
+            worker.write(FileFormat.STEP, List.of(part("box(1, 1, 1)"))),
+            StandardCharsets.US_ASCII);
+    byte[] lidless =
+        cube.replaceFirst("CLOSED_SHELL\\('',\\(#\\d+,", "CLOSED_SHELL('',(")
+            .getBytes(StandardCharsets.US_ASCII);
+    List<Part> parts = worker.run(worker.readJob("a.step", lidless)).parts();
+    var text = new StringBuilder();
+    try (var zip =
+        new ZipInputStream(new ByteArrayInputStream(worker.write(FileFormat.THREE_MF, parts)))) {
+      while (zip.getNextEntry() != null) {
+        text.append(new String(zip.readAllBytes(), StandardCharsets.UTF_8));
+      }
+    }
+    assertThat(text).contains("type=\"surface\"").doesNotContain("type=\"model\"");
+    assertThat(measure(trip(FileFormat.THREE_MF, parts).parts()).surfaceArea())
+        .isCloseTo(5, within(1e-9));
   }
 
   @Test

@@ -24,7 +24,7 @@ class StepTextFuzzTest {
   @MethodSource
   @FuzzTest
   void text(byte[] content) throws IOException {
-    assertThat(StepText.escape(new String(content, UTF_8))).matches("[ -~]*");
+    assertThat(StepText.quoted(new String(content, UTF_8))).matches("[ -~]*");
     Path file = Files.write(folder.resolve("a.step"), content);
     try {
       assertThat(

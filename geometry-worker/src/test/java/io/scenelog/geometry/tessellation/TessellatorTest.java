@@ -81,6 +81,20 @@ class TessellatorTest {
     Map<String, ToDoubleFunction<Vec3>> gaps =
         Map.of(
             "sphere(30)", p -> 30 - p.length(),
+            "cylinder(30, 80).cut(cylinder(9, 40).rotate([0, 1, 0], 90).translate([0, 0, 40]))",
+                p ->
+                    Math.min(
+                        Math.min(
+                            Math.abs(30 - Math.hypot(p.x(), p.y())),
+                            Math.abs(9 - Math.hypot(p.y(), p.z() - 40))),
+                        Math.min(
+                            Math.min(p.z(), 80 - p.z()),
+                            Math.hypot(p.y(), p.z() - 40) < 9 ? Math.abs(p.x()) : 99)),
+            "cone(30, 10, 20)",
+                p ->
+                    Math.min(
+                        Math.min(p.z(), 20 - p.z()),
+                        (30 - p.z() - Math.hypot(p.x(), p.y())) / Math.sqrt(2)),
             "torus(40, 10)", p -> 10 - Math.hypot(Math.hypot(p.x(), p.y()) - 40, p.z()));
     gaps.forEach(
         (expression, gap) -> {
@@ -96,6 +110,32 @@ class TessellatorTest {
                                       .times(0.5))));
           assertThat(misses.max().orElseThrow()).as(expression).isLessThanOrEqualTo(tolerance);
         });
+  }
+
+  @Test
+  void anyStarWithHolesIsCoveredExactly() {
+    var random = new Random(3);
+    for (int round = 0; round < 20; round++) {
+      int count = 12 + random.nextInt(60);
+      String corners =
+          IntStream.range(0, count)
+              .mapToObj(
+                  i ->
+                      Placement.rotation(Vec3.Z, 360.0 * i / count, Vec3.ZERO)
+                          .point(Vec3.X.times(10 + random.nextInt(40))))
+              .map(p -> "[" + p.x() + ", " + p.y() + "]")
+              .toList()
+              .toString();
+      ShapeData solid =
+          shape(
+              "polygon("
+                  + corners
+                  + ").cut(rect(2, 6).translate([-3, 0])).cut(rect(2, 6).translate([3, 0])).extrude(1)");
+      TriangleMesh mesh = worker.bench().tessellator().of(solid).mesh();
+      assertThat(new HalfEdges(mesh).closed()).isTrue();
+      assertThat(MeshProperties.area(mesh)[0])
+          .isCloseTo(worker.bench().gauge().area(solid).amount(), within(1e-6));
+    }
   }
 
   @Test

@@ -11,6 +11,7 @@ import io.scenelog.contracts.manifest.Animation;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.Manifest;
 import io.scenelog.contracts.selection.ElementKind;
+import io.scenelog.contracts.selection.SelectionId;
 import io.scenelog.contracts.selection.Target;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
@@ -54,11 +55,11 @@ public final class Exporting {
   }
 
   private static Target face(Manifest scene, List<Body> exported, String id) {
-    Selections.Selected selected = Selections.resolve(scene, id);
     Refusal.check(
-        selected.element() != null && selected.element().kind() == ElementKind.FACE,
+        SelectionId.isMeant(id) && SelectionId.parse(id).element().kind() == ElementKind.FACE,
         "layFlat takes a face's selection id, such as sel:plate#face[3], but got '%s'. Find one with select_topology.",
         id);
+    Selections.Selected selected = Selections.resolve(scene, id);
     Refusal.check(
         exported.contains(selected.body()),
         "layFlat names a face of '%s', which is not among bodyIds. Add it, or choose another face.",
