@@ -1,10 +1,8 @@
 package io.scenelog.bench.launch;
 
-import io.scenelog.bench.Peer;
-import java.util.Comparator;
-import java.util.ArrayList;
 import io.scenelog.bench.Benchmark;
 import io.scenelog.bench.Figure;
+import io.scenelog.bench.Peer;
 import io.scenelog.bench.Row;
 import io.scenelog.bench.Target;
 import io.scenelog.bench.Timing;
@@ -13,6 +11,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -116,7 +116,10 @@ public final class Launch implements Benchmark {
   }
 
   private static Figure median(List<Figure> times) {
-    return times.stream().sorted(Comparator.comparingDouble(Figure::value)).toList().get(times.size() / 2);
+    return times.stream()
+        .sorted(Comparator.comparingDouble(Figure::value))
+        .toList()
+        .get(times.size() / 2);
   }
 
   private static void runToEnd(ProcessBuilder command) throws IOException, InterruptedException {

@@ -10,10 +10,12 @@ import io.scenelog.geometry.kernel.ShapeProperties;
 import io.scenelog.geometry.kernel.Soundness;
 import io.scenelog.geometry.kernel.Transforms;
 import io.scenelog.geometry.shape.ShapeData;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.function.BooleanSupplier;
 
 /** One walk down a recipe. A hasty one goes on from a shape before it is known to be valid. */
@@ -31,6 +33,9 @@ final class Pass {
   private final ShapeGraph graph;
   private final boolean hasty;
   private final Map<String, Unconfirmed> unconfirmed = new LinkedHashMap<>();
+
+  /** Only a boolean is trusted before its check: OCCT can hang on what other steps get wrong. */
+  private final Queue<Unconfirmed> untrusted = new ArrayDeque<>();
 
   Pass(ShapeGraph graph, boolean hasty) {
     this.graph = graph;
@@ -57,21 +62,19 @@ final class Pass {
     List<Node> run = node.run();
     Made made = buildRun(run.getFirst().inputs().stream().limit(1).map(this::input).toList(), run);
     if (hasty) {
-      unconfirmed.put(node.key(), new Unconfirmed(node, made));
+      var step = new Unconfirmed(node, made);
+      unconfirmed.put(node.key(), step);
+      if (!node.operation().merges()) {
+        untrusted.add(step);
+      }
     } else {
       graph.remember(node, made.built());
     }
     return made.built();
   }
 
-  /** Only a boolean is trusted before its check: OCCT can hang on what other steps get wrong. */
   private Input input(LazyShape shape) {
-    Built built = find(shape.node());
-    Unconfirmed recent = unconfirmed.get(shape.node().key());
-    if (recent != null && !shape.node().operation().merges()) {
-      await(recent);
-    }
-    return new Input(built, shape);
+    return new Input(find(shape.node()), shape);
   }
 
   private static void await(Unconfirmed step) {
@@ -86,8 +89,13 @@ final class Pass {
   private Made buildRun(List<Input> base, List<Node> steps) {
     var inputs = new ArrayList<>(base);
     steps.forEach(step -> step.inputs().stream().skip(1).map(this::input).forEach(inputs::add));
+    Operation operation = steps.getFirst().operation();
+    // A step that takes no shape, or only copies one, has nothing to hang on.
+    while (!inputs.isEmpty() && !operation.keepsValid() && !untrusted.isEmpty()) {
+      await(untrusted.remove());
+    }
     try {
-      return attempt(steps.getFirst().operation(), inputs, hasty);
+      return attempt(operation, inputs, hasty);
     } catch (Refusal refusal) {
       unconfirmed.values().forEach(Pass::await);
       if (steps.size() == 1) {

@@ -1,7 +1,7 @@
 package io.scenelog.geometry.picture;
 
-import io.scenelog.contracts.space.Bounds;
 import io.scenelog.contracts.annotation.Drawing;
+import io.scenelog.contracts.space.Bounds;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.geometry.raster.Lens;
@@ -103,7 +103,9 @@ final class Overlay {
         .map(end -> new Bounds(end, end))
         .reduce(Bounds::union)
         .map(Bounds::size)
-        .filter(size -> size.x() < widthOf(lines) + 2 * Pen.LINE_HEIGHT && size.y() < 3 * Pen.LINE_HEIGHT)
+        .filter(
+            size ->
+                size.x() < widthOf(lines) + 2 * Pen.LINE_HEIGHT && size.y() < 3 * Pen.LINE_HEIGHT)
         .isPresent();
   }
 

@@ -28,7 +28,9 @@ final class Plates {
 
   /** The share of the panel that is taken. */
   double covered() {
-    return taken.stream().mapToDouble(box -> box.getWidth() * box.getHeight()).sum() / width / height;
+    return taken.stream().mapToDouble(box -> box.getWidth() * box.getHeight()).sum()
+        / width
+        / height;
   }
 
   /** The free place that is nearest to a centre, if there is one near. */

@@ -23,7 +23,11 @@ final class Png {
             .mapToObj(
                 strip ->
                     new Strip(
-                        pixels, width, height, strip * STRIP_ROWS, Math.min(height, (strip + 1) * STRIP_ROWS)))
+                        pixels,
+                        width,
+                        height,
+                        strip * STRIP_ROWS,
+                        Math.min(height, (strip + 1) * STRIP_ROWS)))
             .toList();
     var stream = new ByteArrayOutputStream();
     stream.writeBytes(ZLIB_HEADER);

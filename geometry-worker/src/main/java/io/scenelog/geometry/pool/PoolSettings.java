@@ -78,7 +78,9 @@ record PoolSettings(
         "exec \"$@\" 3>&1 1>&2",
         "scenelog-worker",
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-        "-Xms32m",
+        "-Xms80m",
+        // Room for a preview or a script's world to come and go between collections.
+        "-XX:NewSize=48m",
         "-Xmx" + memoryBytes / 2,
         "-XX:+UseSerialGC",
         "-XX:-ShrinkHeapInSteps",

@@ -91,7 +91,9 @@ final class Band {
     float front = (float) (box.max().z() + ON_SURFACE * lens.unitDepth(box.max().z()));
     int from = firstColumn(box);
     int last = lastColumn(box);
-    for (int y = rowFrom(box.min().y() - APRON), end = rowUpTo(box.max().y() + APRON); y < end; y++) {
+    for (int y = rowFrom(box.min().y() - APRON), end = rowUpTo(box.max().y() + APRON);
+        y < end;
+        y++) {
       for (int at = at(from, y), stop = at(last, y); at <= stop; at++) {
         if (depths[at] <= front) {
           return false;

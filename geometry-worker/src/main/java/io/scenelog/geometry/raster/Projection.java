@@ -177,7 +177,9 @@ final class Projection {
   }
 
   private void addKeptPart(int from, int to) {
-    if (!gone(from) && !gone(to) && Math.min(points[4 * from + 3], points[4 * to + 3]) > Lens.NEAREST) {
+    if (!gone(from)
+        && !gone(to)
+        && Math.min(points[4 * from + 3], points[4 * to + 3]) > Lens.NEAREST) {
       lines.add(points, 4 * from, 4 * to);
     } else if (!gone(from) || !gone(to)) {
       add(

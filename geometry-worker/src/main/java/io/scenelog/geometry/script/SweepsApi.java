@@ -91,8 +91,7 @@ final class SweepsApi {
             ? Outline.through(path.points())
             : path.as(Outline.class)
                 .orElseThrow(
-                    () ->
-                        path.mustBe("a helix, a sketch, a profile or an array of points"));
+                    () -> path.mustBe("a helix, a sketch, a profile or an array of points"));
     Refusal.check(!outline.segments().isEmpty(), "the path has no length.");
     Vec3 tangent = Profiles.tangents(outline).getFirst();
     LazyShape section = atStart(profile, TransformsApi.frame(outline.start(), tangent, null));

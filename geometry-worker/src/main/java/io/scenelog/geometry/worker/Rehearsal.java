@@ -19,12 +19,12 @@ import io.scenelog.contracts.manifest.Geometry;
 import io.scenelog.contracts.manifest.GroupPath;
 import io.scenelog.contracts.preview.ColorBy;
 import io.scenelog.contracts.preview.Render;
+import io.scenelog.contracts.preview.Sheet;
 import io.scenelog.contracts.script.RunScript;
 import io.scenelog.contracts.space.Vec3;
 import io.scenelog.contracts.tool.Tool;
 import io.scenelog.contracts.view.Viewpoint;
 import io.scenelog.geometry.job.Workbench;
-import io.scenelog.contracts.preview.Sheet;
 import io.scenelog.journal.blob.Blobs;
 import java.util.List;
 import java.util.Map;
@@ -78,11 +78,18 @@ public final class Rehearsal {
             .map(
                 body ->
                     new Render.Shown(
-                        new BodyKey(body.id().value()), body.id(), GroupPath.ROOT, body.geometry(),
-                        body.style().applyTo(Appearance.DEFAULT), Vec3.ZERO, false))
+                        new BodyKey(body.id().value()),
+                        body.id(),
+                        GroupPath.ROOT,
+                        body.geometry(),
+                        body.style().applyTo(Appearance.DEFAULT),
+                        Vec3.ZERO,
+                        false))
             .toList();
     Sheet sheet = Sheet.of(null, null, List.of(Sheet.Shot.from(Viewpoint.THREE_QUARTER)));
-    run(new Render(shown, sheet, null, ColorBy.APPEARANCE, true, List.of(), List.of(), null, Map.of()));
+    run(
+        new Render(
+            shown, sheet, null, ColorBy.APPEARANCE, true, List.of(), List.of(), null, Map.of()));
   }
 
   private void handOn(List<Geometry> geometries) {
@@ -92,7 +99,8 @@ public final class Rehearsal {
     var part = new Part("plate", GroupPath.ROOT, geometries.getFirst(), Appearance.DEFAULT);
     for (String name : List.of("a.step", "a.stl", "a.glb")) {
       FileFormat format = FileFormat.ofFile(name);
-      WriteParts.Result written = run(new WriteParts(name, List.of(part), format, null, null, null));
+      WriteParts.Result written =
+          run(new WriteParts(name, List.of(part), format, null, null, null));
       var file = new InputFile(new StoredFile(name, written.blob(), written.size()), List.of());
       run(new ReadParts(file, format, null));
     }

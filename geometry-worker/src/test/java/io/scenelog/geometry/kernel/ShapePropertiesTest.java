@@ -1,5 +1,8 @@
 package io.scenelog.geometry.kernel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import io.scenelog.contracts.space.Bounds;
 import io.scenelog.contracts.space.Placement;
 import io.scenelog.contracts.space.Vec3;
@@ -16,8 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class ShapePropertiesTest {
   /** Millimetres by which the triangles may stray from the surface. */
@@ -52,8 +53,10 @@ class ShapePropertiesTest {
       Bounds box = worker.bench().gauge().place(data, turn).bounds();
       Bounds meshed = mesh.transformed(turn).bounds();
 
-      assertThat(meshed.min().minus(box.min()).toArray()).containsExactly(new double[] {FINENESS, FINENESS, FINENESS}, within(1.01 * FINENESS));
-      assertThat(box.max().minus(meshed.max()).toArray()).containsExactly(new double[] {FINENESS, FINENESS, FINENESS}, within(1.01 * FINENESS));
+      assertThat(meshed.min().minus(box.min()).toArray())
+          .containsExactly(new double[] {FINENESS, FINENESS, FINENESS}, within(1.01 * FINENESS));
+      assertThat(box.max().minus(meshed.max()).toArray())
+          .containsExactly(new double[] {FINENESS, FINENESS, FINENESS}, within(1.01 * FINENESS));
     }
     assertAlike(data.inspect(ShapeProperties::volume), MeshProperties.volume(mesh));
     assertAlike(data.inspect(ShapeProperties::area), MeshProperties.area(mesh));
@@ -62,11 +65,14 @@ class ShapePropertiesTest {
   @Test
   void aStepLeavesInDoubtOnlyTheFacesThatItChanged() {
     ShapeData plate =
-        worker.bench().load(worker.geometry("box(9, 9, 4).cut(cylinder(1, 2).translate([4, 4, 2]))").shape());
+        worker
+            .bench()
+            .load(worker.geometry("box(9, 9, 4).cut(cylinder(1, 2).translate([4, 4, 2]))").shape());
     try (var scope = new Scope()) {
       Brep before = plate.open(scope);
       var soundness = new Soundness(List.of(before));
-      Brep after = Booleans.combine(Booleans.Kind.CUT, before, List.of(Primitives.sphere(scope, 1)));
+      Brep after =
+          Booleans.combine(Booleans.Kind.CUT, before, List.of(Primitives.sphere(scope, 1)));
 
       // Three sides at the corner and the hollow; the far sides, the top and the pocket stay.
       assertThat(soundness.doubtfulFaces(after).length).isBetween(4, 7);
@@ -81,7 +87,8 @@ class ShapePropertiesTest {
     assertThat(ours.amount()).isCloseTo(theirs.amount(), within(0.01 * theirs.amount()));
     assertThat(ours.center().distance(theirs.center())).isLessThan(FINENESS);
     for (Vec3 axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
-      assertThat(ours.inertiaTimes(axis).distance(theirs.inertiaTimes(axis))).isLessThan(0.005 * inertia);
+      assertThat(ours.inertiaTimes(axis).distance(theirs.inertiaTimes(axis)))
+          .isLessThan(0.005 * inertia);
     }
   }
 }

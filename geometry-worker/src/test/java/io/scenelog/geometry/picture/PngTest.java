@@ -1,5 +1,7 @@
 package io.scenelog.geometry.picture;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -8,7 +10,6 @@ import java.util.Random;
 import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PngTest {
   /** The signature, the header's chunk, and the length and type of the pixels' chunk. */
@@ -33,7 +34,8 @@ class PngTest {
       BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
       int[] read = image.getRGB(0, 0, width, height, null, 0, width);
       assertThat(Arrays.stream(read).map(argb -> argb & 0xFFFFFF).toArray()).isEqualTo(pixels);
-      try (var rows = new InflaterInputStream(new ByteArrayInputStream(png, BEFORE_PIXELS, png.length))) {
+      try (var rows =
+          new InflaterInputStream(new ByteArrayInputStream(png, BEFORE_PIXELS, png.length))) {
         assertThat(rows.readAllBytes().length).isEqualTo(height * (1 + 3 * width));
       }
     }
