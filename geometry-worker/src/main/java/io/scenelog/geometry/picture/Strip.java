@@ -28,7 +28,7 @@ final class Strip {
   Strip(int[] pixels, int width, int height, int from, int upTo) {
     this.pixels = pixels;
     this.width = width;
-    ahead = (1L + PIXEL_BYTES * width) * (height - from);
+    ahead = (1 + (long) PIXEL_BYTES * width) * (height - from);
     if (from == 0) {
       sum = 1;
       weightedSum = ahead;
@@ -91,7 +91,7 @@ final class Strip {
     long repeats = count - 1;
     if (repeats > 0) {
       block.repeat(count - 1);
-      long each = red + green + blue;
+      int each = red + green + blue;
       sum += repeats * each;
       // A byte counts once for each byte from it to the end, which falls evenly along the run.
       weightedSum +=
