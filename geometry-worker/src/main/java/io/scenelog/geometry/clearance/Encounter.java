@@ -71,7 +71,7 @@ final class Encounter implements AutoCloseable {
   }
 
   Optional<Finding> finding(double within) {
-    return penetration()
+    return (first.watertight() && second.watertight() ? penetration() : Optional.<Vec3>empty())
         .map(point -> new Segment(point, point))
         .or(() -> gap(within))
         .map(
@@ -255,9 +255,6 @@ final class Encounter implements AutoCloseable {
   }
 
   private static Optional<Vec3> witness(StandIn inner, Placement innerToOuter, StandIn outer) {
-    if (outer.hasGaps()) {
-      return Optional.empty();
-    }
     Bounds box = outer.tree().bounds();
     TriangleMesh mesh = inner.tree().mesh();
     int stride = mesh.vertexCount() / WITNESSES + 1;

@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
  * A shape with the triangles that stand in for it, in its own coordinates.
  *
  * @param slack how far the triangles may be from the surface
+ * @param watertight whether the triangles close up, as those of a solid with loose faces do not
  * @param probes a few vertices of each of its separate pieces
  */
 record StandIn(
@@ -30,6 +31,7 @@ record StandIn(
     TriangleTree tree,
     double slack,
     boolean closed,
+    boolean watertight,
     List<List<Vec3>> probes) {
   /** Relative to the shape's diagonal: enough to say where to look for an exact answer. */
   static final double ROUGH = 1e-3;
@@ -62,6 +64,7 @@ record StandIn(
         TriangleTree.of(triangles),
         MESHER_OVERSHOOT * tolerance,
         closed,
+        closed && new HalfEdges(triangles.mesh()).closed(),
         probes(triangles.mesh()));
   }
 
