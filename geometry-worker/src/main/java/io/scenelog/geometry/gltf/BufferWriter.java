@@ -4,11 +4,9 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The one buffer of a file that is being written, with a view and an accessor for each array. */
@@ -66,14 +64,18 @@ final class BufferWriter {
     int width = Objects.requireNonNull(GltfFile.WIDTHS.get(type));
     byte[] out = new byte[Float.BYTES * values.length];
     words(out).asFloatBuffer().put(values);
-    List<DoubleSummaryStatistics> ranges =
-        IntStream.range(0, width)
-            .mapToObj(
-                part ->
-                    IntStream.range(0, values.length / width)
-                        .mapToDouble(item -> values[item * width + part])
-                        .summaryStatistics())
-            .toList();
+    var min = new ArrayList<Double>();
+    var max = new ArrayList<Double>();
+    for (int part = 0; part < width; part++) {
+      float least = Float.POSITIVE_INFINITY;
+      float most = Float.NEGATIVE_INFINITY;
+      for (int at = part; at < values.length; at += width) {
+        least = Math.min(least, values[at]);
+        most = Math.max(most, values[at]);
+      }
+      min.add((double) least);
+      max.add((double) most);
+    }
     accessors.add(
         new Gltf.Accessor(
             view(out, target),
@@ -82,8 +84,8 @@ final class BufferWriter {
             false,
             values.length / width,
             type,
-            ranges.stream().map(DoubleSummaryStatistics::getMin).toList(),
-            ranges.stream().map(DoubleSummaryStatistics::getMax).toList(),
+            min,
+            max,
             null));
     return accessors.size() - 1;
   }

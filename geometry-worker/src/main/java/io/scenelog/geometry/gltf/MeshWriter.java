@@ -10,6 +10,7 @@ import io.scenelog.geometry.assembly.Product;
 import io.scenelog.geometry.meshfile.Faceting;
 import io.scenelog.geometry.tessellation.Shading;
 import io.scenelog.geometry.tessellation.Tessellation;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -121,18 +123,7 @@ final class MeshWriter {
    */
   private Optional<Piece> piece(
       Tessellation tessellation, IntStream faces, Optional<Rgba> color, int[] renumbered) {
-    int[] all = tessellation.shading().triangles();
-    int[] corners =
-        faces
-            .mapMulti(
-                (face, out) -> {
-                  for (int corner = 3 * tessellation.firstTriangle(face);
-                      corner < 3 * tessellation.firstTriangle(face + 1);
-                      corner++) {
-                    out.accept(all[corner]);
-                  }
-                })
-            .toArray();
+    int[] corners = cornersOf(tessellation, faces.toArray());
     int[] nodes = new int[Math.min(corners.length, renumbered.length)];
     int count = 0;
     for (int at = 0; at < corners.length; at++) {
@@ -150,6 +141,17 @@ final class MeshWriter {
                 color,
                 attributes(tessellation, Arrays.copyOf(nodes, count)),
                 buffer.indices(corners)));
+  }
+
+  private static int[] cornersOf(Tessellation tessellation, int[] faces) {
+    IntUnaryOperator size =
+        face -> 3 * (tessellation.firstTriangle(face + 1) - tessellation.firstTriangle(face));
+    var corners = IntBuffer.allocate(Arrays.stream(faces).map(size).sum());
+    int[] all = tessellation.shading().triangles();
+    for (int face : faces) {
+      corners.put(all, 3 * tessellation.firstTriangle(face), size.applyAsInt(face));
+    }
+    return corners.array();
   }
 
   private Map<String, Integer> attributes(Tessellation tessellation, int[] nodes) {

@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -49,6 +50,14 @@ public final class Faceting {
         List.copyOf(distinct.values()).parallelStream()
             .map(Product::requireShape)
             .collect(Collectors.toMap(ShapeData::shape, meshing));
+    Set<Shape> leaky =
+        List.copyOf(tessellations.entrySet()).parallelStream()
+            .filter(
+                it ->
+                    it.getKey().kind() == BodyKind.SOLID
+                        && !new HalfEdges(it.getValue().mesh()).closed())
+            .map(Map.Entry::getKey)
+            .collect(Collectors.toSet());
     distinct.forEach(
         (shape, product) -> {
           Tessellation made = of(product);
@@ -64,7 +73,7 @@ public final class Faceting {
                 "Faces that are faulty, or that lie loose beside a solid, were left out of these parts",
                 product.name());
           }
-          if (shape.kind() == BodyKind.SOLID && !new HalfEdges(made.mesh()).closed()) {
+          if (leaky.contains(shape)) {
             warnings.add(
                 "These solids have loose or faulty faces, so their meshes are not watertight",
                 product.name());
