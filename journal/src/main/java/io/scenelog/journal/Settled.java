@@ -1,4 +1,7 @@
 package io.scenelog.journal;
+import io.scenelog.contracts.manifest.BodyKey;
+import io.scenelog.contracts.manifest.Body;
+import java.util.Optional;
 
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.history.RecordedCall;
@@ -25,6 +28,7 @@ public record Settled(
     @Nullable Failure failure,
     Scene before,
     Scene after) {
+  private static final int BODIES_NAMED = 20;
   public EndedCall ended() {
     return new EndedCall(call, outcome, outcome == null ? failure : null);
   }
@@ -42,6 +46,7 @@ public record Settled(
         failure == null ? null : failure.detail(),
         version,
         version != before.manifest().version(),
+        changed(),
         call.requestId(),
         outcome == null ? null : outcome.repeats());
   }
@@ -63,5 +68,24 @@ public record Settled(
         .filter(ManifestEvent.class::isInstance)
         .map(ManifestEvent.class::cast)
         .toList();
+  }
+
+  /** The bodies that it added, changed or removed, each once. */
+  public List<BodyKey> changedBodies() {
+    return manifestEvents().stream().flatMap(event -> event.bodyKey().stream()).distinct().toList();
+  }
+
+  /** A body as the call left it, or as it was if the call removed it. */
+  public Optional<Body> body(BodyKey key) {
+    return after.manifest().bodies().find(key).or(() -> before.manifest().bodies().find(key));
+  }
+
+  private RecordedCall.@Nullable Changed changed() {
+    List<BodyKey> keys = changedBodies();
+    return keys.isEmpty()
+        ? null
+        : new RecordedCall.Changed(
+            keys.stream().limit(BODIES_NAMED).flatMap(key -> body(key).stream()).map(Body::id).toList(),
+            keys.size());
   }
 }

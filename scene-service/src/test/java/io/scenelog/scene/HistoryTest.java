@@ -83,6 +83,16 @@ class HistoryTest {
   }
 
   @Test
+  void historySaysWhichBodiesEachEditChanged() {
+    scene.call(script("a:1 b:1"));
+    bo.call(new RemoveBody(B));
+    bo.call(LAST);
+    assertThat(scene.call(query(Map.of("writesOnly", true))).calls())
+        .extracting(call -> call.changed().bodyIds())
+        .containsExactly(List.of(B), List.of(B), List.of(A, B));
+  }
+
+  @Test
   void pagesOfHistoryJoinUp() {
     IntStream.range(0, 5).forEach(n -> scene.call(script("a:" + n)));
     GetHistory.Result first =

@@ -1,4 +1,6 @@
 package io.scenelog.contracts.history;
+import io.scenelog.contracts.manifest.BodyId;
+import java.util.List;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.scenelog.contracts.log.CallId;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail the error's
  * @param version the manifest's, once the call had ended
  * @param edited whether this call made that version
+ * @param changed the bodies that it added, changed or removed, if any
  * @param repeats the call whose answer it got, as a retry of the same request
  */
 public record RecordedCall(
@@ -24,11 +27,19 @@ public record RecordedCall(
     @Nullable String detail,
     long version,
     boolean edited,
+    @Nullable Changed changed,
     @Nullable String requestId,
     @Nullable CallId repeats) {
 
+  /**
+   * Some bodies.
+   *
+   * @param bodyIds of the first few
+   */
+  public record Changed(List<BodyId> bodyIds, int count) {}
+
   public RecordedCall withArguments(JsonNode shown) {
     return new RecordedCall(
-        callId, time, actor, tool, shown, status, detail, version, edited, requestId, repeats);
+        callId, time, actor, tool, shown, status, detail, version, edited, changed, requestId, repeats);
   }
 }

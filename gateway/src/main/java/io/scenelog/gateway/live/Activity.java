@@ -67,13 +67,11 @@ record Activity(
             .orElse(MissingNode.getInstance())
             .path("operations");
     JsonNode targets = operations.path(0).path("targets");
-    List<BodyKey> changed =
-        settled.manifestEvents().stream().flatMap(e -> e.bodyKey().stream()).distinct().toList();
+    List<BodyKey> changed = settled.changedBodies();
     Bodies now = settled.after().manifest().bodies();
-    Bodies before = settled.before().manifest().bodies();
     Stream<Optional<Body>> named =
         Stream.concat(
-            changed.stream().map(key -> now.find(key).or(() -> before.find(key))),
+            changed.stream().map(settled::body),
             targets.valueStream().map(id -> now.find(new BodyId(id.asText()))));
     return new Activity(
         settled.number(),

@@ -86,9 +86,8 @@ public final class AuditTrail implements Projection {
     SceneName scene = settled.call().scene();
     Bodies before = settled.before().manifest().bodies();
     Bodies after = settled.after().manifest().bodies();
-    var keys = new HashSet<BodyKey>();
+    var keys = new HashSet<>(settled.changedBodies());
     var ids = new HashSet<String>();
-    settled.manifestEvents().forEach(event -> event.bodyKey().ifPresent(keys::add));
     for (String id : namedBodies(settled.call().arguments())) {
       ids.add(id);
       if (settled.outcome() != null) {
