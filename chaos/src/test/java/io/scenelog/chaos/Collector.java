@@ -1,4 +1,5 @@
 package io.scenelog.chaos;
+import java.net.InetAddress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,7 +20,7 @@ import org.apache.kafka.common.utils.ByteUtils;
 final class Collector implements AutoCloseable {
   private final Queue<Span> spans = new ConcurrentLinkedQueue<>();
   private final HttpServer server =
-      HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0, "/v1/traces", this::take);
+      HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0, "/v1/traces", this::take);
 
   record Span(String service, String trace, String id, String parent, String name) {}
 

@@ -32,6 +32,6 @@ class LimitsTest {
 
   private static long value(MatchResult row) {
     int power = row.group(2) == null ? 0 : 1 + "KMG".indexOf(row.group(2));
-    return Long.parseLong(row.group(1).replace(",", "")) << 10 * power;
+    return Long.parseLong(row.group(1).replace(",", "")) << (10 * power);
   }
 }

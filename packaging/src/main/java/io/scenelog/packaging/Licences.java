@@ -9,8 +9,14 @@ import java.util.stream.Collectors;
 
 /** The folder that says whose work is in a package, and on what terms. */
 final class Licences {
-  private static final String INDEX =
-      """
+  private Licences() {}
+
+  /** Takes the files of the toolchain that are in the package, by their paths there. */
+  static void gather(Checkout checkout, Set<Path> runtime, Path to) throws IOException {
+    Copying.file(checkout.file("viewer/target/site/assets/licenses.txt"), to.resolve("viewer.txt"));
+    Files.writeString(
+        to.resolve("README.md"),
+        """
       # What is in this package
 
       Scenelog itself is under the Apache License 2.0; see ../LICENSE and ../NOTICE. What follows is
@@ -35,16 +41,7 @@ final class Licences {
       ## From npm
 
       viewer.txt lists what is in the viewer, with the texts. ../NOTICE covers the colour names.
-      """;
-
-  private Licences() {}
-
-  /** Takes the files of the toolchain that are in the package, by their paths there. */
-  static void gather(Checkout checkout, Set<Path> runtime, Path to) throws IOException {
-    Copying.file(checkout.file("viewer/target/site/assets/licenses.txt"), to.resolve("viewer.txt"));
-    Files.writeString(
-        to.resolve("README.md"),
-        INDEX.formatted(
+      """.formatted(
             rows(CondaPackages.gather(checkout.toolchain(), runtime, to.resolve("conda"))),
             rows(MavenLibraries.gather(checkout, to.resolve("maven")))));
   }

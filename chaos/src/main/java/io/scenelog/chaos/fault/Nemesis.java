@@ -1,4 +1,5 @@
 package io.scenelog.chaos.fault;
+import java.util.IdentityHashMap;
 
 import io.scenelog.chaos.cluster.LocalCluster;
 import io.scenelog.chaos.cluster.Node;
@@ -80,7 +81,7 @@ public final class Nemesis {
   /** Whenever there is room for a fault, the next is the first that may overlap those under way. */
   public List<Fault> run(int count, int atOnce) throws InterruptedException, ExecutionException {
     List<Plan> waiting = plans(count);
-    var underWay = new HashMap<Future<Fault>, Plan>();
+    var underWay = new IdentityHashMap<Future<Fault>, Plan>();
     var done = new ArrayList<Fault>();
     try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
       var mended = new ExecutorCompletionService<Fault>(threads);

@@ -188,7 +188,8 @@ public final class McpEndpoint {
                     .handleRequest(McpTransportContext.create(Map.of(CLIENT, client)), call))
         .map(Json::tree)
         .onErrorReturn(IllegalArgumentException.class, misfit)
-        .toFuture();
+        .toFuture()
+        .thenApply(Objects::requireNonNull);
   }
 
   private AsyncToolSpecification offer(ToolSpec spec) {

@@ -28,7 +28,7 @@ final class Strip {
   Strip(int[] pixels, int width, int height, int from, int upTo) {
     this.pixels = pixels;
     this.width = width;
-    ahead = (1 + (long) PIXEL_BYTES * width) * (height - from);
+    ahead = (1L + (long) PIXEL_BYTES * width) * ((long) height - from);
     if (from == 0) {
       sum = 1;
       weightedSum = ahead;
@@ -88,10 +88,10 @@ final class Strip {
     addByte(red);
     addByte(green);
     addByte(blue);
-    long repeats = count - 1;
+    long repeats = count - 1L;
     if (repeats > 0) {
       block.repeat(count - 1);
-      int each = red + green + blue;
+      long each = (long) red + green + blue;
       sum += repeats * each;
       // A byte counts once for each byte from it to the end, which falls evenly along the run.
       weightedSum +=

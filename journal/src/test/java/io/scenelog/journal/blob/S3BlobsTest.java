@@ -1,4 +1,5 @@
 package io.scenelog.journal.blob;
+import java.net.InetAddress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,7 +36,7 @@ class S3BlobsTest {
 
   @BeforeEach
   void start(@TempDir Path folder) throws IOException {
-    store = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0, "/", this::answer);
+    store = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0, "/", this::answer);
     store.start();
     blobs =
         new S3Blobs(

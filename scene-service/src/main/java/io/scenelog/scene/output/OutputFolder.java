@@ -45,7 +45,7 @@ final class OutputFolder {
   /** By file name, the digest of the geometry that each of our files holds. */
   private final Map<String, String> ours = new HashMap<>();
 
-  private final Map<Geometry, String> digests = new IdentityHashMap<>();
+  private final IdentityHashMap<Geometry, String> digests = new IdentityHashMap<>();
   private final long versionFound;
   private final boolean complete;
 
