@@ -35,6 +35,9 @@ constexpr int kLeastPieces = 4;
 // A faulty face can seem to wind round a cylinder without end.
 constexpr double kMostTurns = 1000;
 
+// Millimetres. Where edges may miss each other by more, the sum depends on the way that rows run.
+constexpr double kTightTolerance = 1e-5;
+
 // How often the search for the place where an edge crosses a knot halves its range.
 constexpr int kHalvings = 30;
 
@@ -74,6 +77,11 @@ gp_Pnt middleOf(const TopoDS_Shape& shape) {
     sum += BRep_Tool::Pnt(TopoDS::Vertex(it.Current())).XYZ();
   }
   return count == 0 ? sum : sum / count;
+}
+
+// Faces with gaps in their borders keep to OCCT's way, so that other programs agree on them.
+bool isTight(const TopoDS_Face& face) {
+  return BRep_Tool::MaxTolerance(face, TopAbs_VERTEX) <= kTightTolerance;
 }
 
 int piecesAlongU(const BRepAdaptor_Surface& surface) {
@@ -167,7 +175,7 @@ class SpanIntegral : public Integral {
   SpanIntegral(const TopoDS_Face& face, const gp_Pnt& about, bool volume)
       : Integral(face, about, volume),
         surface_(face),
-        ruled_(isRuledInV(surface_)),
+        ruled_(isRuledInV(surface_) && isTight(face)),
         us_(breaksInU(surface_, piecesAlongU(surface_))),
         vs_(breaksInV(surface_, 1)) {
     const TopoDS_Face forward = TopoDS::Face(face.Oriented(TopAbs_FORWARD));
@@ -269,10 +277,10 @@ template <class Plain>
 GProp_GProps integrated(const TopoDS_Face& face, const gp_Pnt& about) {
   constexpr bool volume = std::is_same_v<Plain, BRepGProp_Vinert>;
   const BRepAdaptor_Surface whole(face, false);
-  if (whole.GetType() == GeomAbs_Plane && hasCurvesInSpace(face)) {
+  if (whole.GetType() == GeomAbs_Plane && isTight(face) && hasCurvesInSpace(face)) {
     return FanIntegral(face, whole.Plane(), about, volume);
   }
-  if ((isRuledInV(whole) || hasKnots(face)) && isBounded(face)) {
+  if (((isRuledInV(whole) && isTight(face)) || hasKnots(face)) && isBounded(face)) {
     return SpanIntegral(face, about, volume);
   }
   BRepGProp_Face surface(face);
