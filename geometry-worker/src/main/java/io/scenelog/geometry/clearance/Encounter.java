@@ -123,7 +123,8 @@ final class Encounter implements AutoCloseable {
     Extrema.FacePair likeliest = faces(rough.get().triangle(), rough.get().otherTriangle());
     Optional<Segment> best = kernelGap(List.of(likeliest), below);
     double toBeat = best.map(Segment::length).orElse(below);
-    if (best.isPresent() && toBeat <= CONTACT) {
+    // Between flat sides that face each other, very many triangles tie with the nearest.
+    if (best.isPresent() && (toBeat <= CONTACT || toBeat <= boxGap() + CONTACT)) {
       return best;
     }
     Set<Extrema.FacePair> rivals = facesWithin(toBeat + slack());
@@ -135,6 +136,14 @@ final class Encounter implements AutoCloseable {
       return rough.map(TriangleTree.Approach::gap);
     }
     return found;
+  }
+
+  /** No two of their points are nearer than this. */
+  private double boxGap() {
+    return gauge
+        .place(first.data(), Placement.IDENTITY)
+        .bounds()
+        .distance(gauge.place(second.data(), secondToFirst).bounds());
   }
 
   private Optional<Segment> kernelGap(Collection<Extrema.FacePair> faces, double below) {
