@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,6 +93,15 @@ class ReconstructionGraphTest {
             call("get_graph", "{cursor: '%s'}".formatted(first.get("nextCursor").asText()))
                 .get("annotatedNodes"))
         .hasSize(5);
+    var clusters = new ArrayList<JsonNode>();
+    for (int face = 0; face < 9; face++) {
+      call("get_graph", "{limit: 1, cursor: 'face:%d'}".formatted(face))
+          .get("instanceClusters")
+          .forEach(clusters::add);
+    }
+    assertThat(clusters)
+        .isNotEmpty()
+        .containsExactlyInAnyOrderElementsOf(call("get_graph", "{}").get("instanceClusters"));
 
     SERVER.call(scene, "rename_body", Map.of("bodyId", "s", "newBodyId", "t"));
     assertThat(

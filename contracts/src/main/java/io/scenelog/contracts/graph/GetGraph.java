@@ -29,7 +29,8 @@ public record GetGraph(
             "When opening: how far, in mm, a vertex may lie from its face. By default it is estimated from the mesh.")
         @Range(min = 1e-9)
         @Nullable Double tolerance,
-    @Doc("Nodes on a page; by default as many as fit a reply.") @Range(min = 1, max = Limits.GRAPH_PAGE)
+    @Doc("Nodes on a page; by default as many as fit a reply.")
+        @Range(min = 1, max = Limits.GRAPH_PAGE)
         @Nullable Integer limit,
     @Doc("The nextCursor of the page before.") @Nullable NodeId cursor)
     implements GraphTool<GraphPage> {
