@@ -137,7 +137,8 @@
 
   <profiles>
     <profile>
-      <!-- Searches for new inputs. A huge allocation or a hang counts as a finding. -->
+      <!-- Searches for new inputs. A huge allocation or a hang counts as a finding. Jazzer applies
+           the time limit to each input; JUnit would apply it to the whole search. -->
       <id>fuzz</id>
       <activation>
         <property>
@@ -146,7 +147,7 @@
       </activation>
       <properties>
         <fuzzing>true</fuzzing>
-        <test.compiler>-Xmx512m -Djunit.jupiter.execution.timeout.testtemplate.method.default=20s</test.compiler>
+        <test.compiler>-Xmx512m -Djunit.jupiter.execution.timeout.testtemplate.method.default=20s -Djunit.jupiter.execution.timeout.mode=disabled</test.compiler>
       </properties>
     </profile>
     <profile>

@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Limits;
-import io.scenelog.contracts.Page;
 import io.scenelog.contracts.action.AcknowledgeView;
 import io.scenelog.contracts.action.Acknowledgement;
 import io.scenelog.contracts.action.Acknowledgement.Status;
@@ -146,7 +145,7 @@ class ViewTest {
     String cursor = null;
     do {
       GetView.Result page = large.call(new GetView(null, cursor));
-      assertThat(Json.text(page).length()).isLessThan(Page.CHARACTERS + 1_000);
+      assertThat(Json.text(page).length()).isLessThan(Limits.PAGE_CHARACTERS + 1_000);
       hidden.addAll(page.hidden());
       colored.addAll(page.colors().keySet());
       cursor = page.nextCursor();

@@ -146,6 +146,12 @@ public final class Limits {
   /** Entries that a reply lists unless the caller asks for another number. */
   public static final int PAGE = 200;
 
+  /**
+   * Characters of JSON in a page of a reply. That is under the 20,000 tokens that agents' clients
+   * take.
+   */
+  public static final int PAGE_CHARACTERS = 48_000;
+
   /** Calls or elements that one call lists or names. */
   public static final int LARGEST_PAGE = 10_000;
 

@@ -14,15 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param more whether any entry was left out
  */
 public record Page<T>(List<T> entries, boolean more) {
-  /** Of JSON. That is under 20,000 tokens, which is what agents' clients take in one reply. */
-  public static final int CHARACTERS = 48_000;
 
   /** No page has more entries, since the shortest, {@code "a",} takes four characters. */
-  public static final int MOST_ENTRIES = CHARACTERS / 4;
+  public static final int MOST_ENTRIES = Limits.PAGE_CHARACTERS / 4;
 
   /** As many entries as fit a reply, and at least one. Later ones are not looked at. */
   public static <T> Page<T> of(Stream<T> all) {
-    return of(all, CHARACTERS, Page::characters);
+    return of(all, Limits.PAGE_CHARACTERS, Page::characters);
   }
 
   public static <T> Page<T> of(Stream<T> all, int room, ToIntFunction<T> size) {

@@ -5,7 +5,7 @@ import static io.scenelog.scene.PretendWorker.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.scenelog.contracts.Json;
-import io.scenelog.contracts.Page;
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.history.Changed;
 import io.scenelog.contracts.history.Conflict;
@@ -181,7 +181,7 @@ class HistoryTest {
 
     Failure refused = scene.refusal(new MergeScene(branch.name(), null, null));
     assertThat(Json.text(refused.facts().get("conflicts")).length())
-        .isBetween(Page.CHARACTERS / 2, Page.CHARACTERS + 1);
+        .isBetween(Limits.PAGE_CHARACTERS / 2, Limits.PAGE_CHARACTERS + 1);
     assertThat(refused.facts().get("totalConflicts").asInt()).isEqualTo(2_000);
 
     var mine = new MergeScene.Resolution(new BodyId("b7"), null, null, MergeScene.Side.OURS);

@@ -57,7 +57,7 @@ public final class Operations {
     var changes = new ArrayList<ViewChange>();
     View initial = stage.views().initial(stage.name());
     View view = stage.view();
-    int room = Page.CHARACTERS;
+    int room = Limits.PAGE_CHARACTERS;
     for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);
       List<Body> bodies =

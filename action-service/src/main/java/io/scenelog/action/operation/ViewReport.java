@@ -1,5 +1,6 @@
 package io.scenelog.action.operation;
 
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.Page;
 import io.scenelog.contracts.action.GetView;
 import io.scenelog.contracts.manifest.Bodies;
@@ -36,7 +37,7 @@ public final class ViewReport {
     Page<Body> page =
         Page.of(
             report.marked(stage.manifest().bodies(), BodyKey.ofCursor(call.cursor())),
-            Page.CHARACTERS,
+            Limits.PAGE_CHARACTERS,
             report::characters);
     var ids = new LinkedHashMap<BodyKey, BodyId>();
     var colors = new TreeMap<BodyId, Rgba>();

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.scenelog.app.client.ToolCommand;
 import io.scenelog.app.reference.ToolNames;
 import io.scenelog.contracts.Json;
+import io.scenelog.contracts.UserJson;
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,7 +62,7 @@ public final class CallCommand extends ToolCommand {
       throw new Refusal(
           INVALID_ARGUMENT,
           "The arguments are not JSON: %s. In a shell, put them in single quotes.",
-          e.getOriginalMessage());
+          UserJson.fault(e));
     }
   }
 

@@ -21,6 +21,7 @@ import io.scenelog.geometry.job.Workbench;
 import io.scenelog.geometry.shape.ShapeData;
 import io.scenelog.journal.blob.Blobs;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -38,6 +39,9 @@ public final class Flattening {
    * Assemblies that repeat each other can make a small file an endless tree, even without parts.
    */
   private static final int MOST_COMPONENTS = 10 * Limits.BODIES;
+
+  /** Nested scales multiply. Below this, what is computed from a placed shape stays finite. */
+  private static final double LARGEST_PLACEMENT = 1e18;
 
   private record Instance(
       String name,
@@ -105,6 +109,13 @@ public final class Flattening {
     }
     Product product = component.product();
     Placement placement = component.placement().then(outer);
+    if (!Arrays.stream(placement.rows())
+        .allMatch(number -> Math.abs(number) <= LARGEST_PLACEMENT)) {
+      throw new Refusal(
+          UNREADABLE_FILE,
+          "The file is damaged: it scales or moves '%s' beyond any real size. Export it again.",
+          nameOf(component.product()));
+    }
     Rgba color =
         Objects.requireNonNullElse(
             component.color(), Objects.requireNonNullElse(product.color(), inherited));

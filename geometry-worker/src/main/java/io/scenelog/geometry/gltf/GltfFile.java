@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A glTF file and its buffers. Each index and length in it is checked as it is followed. */
 final class GltfFile {
@@ -87,6 +88,11 @@ final class GltfFile {
           "is damaged: it has %d numbers where %d should be", given.size(), standard.length);
     }
     return given.isEmpty() ? standard : given.stream().mapToDouble(source::coordinate).toArray();
+  }
+
+  /** A share from 0 to 1, which is 1 unless it is given. */
+  double factor(@Nullable Double given) {
+    return given == null ? 1 : Math.clamp(source.coordinate(given), 0, 1);
   }
 
   int width(int accessor) {

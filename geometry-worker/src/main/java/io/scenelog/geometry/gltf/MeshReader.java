@@ -132,13 +132,12 @@ final class MeshReader {
   }
 
   /** Factors that only scale a texture, which is left out, would make every part rough metal. */
-  private static Product.Finish finish(Gltf.Surface surface) {
+  private Product.Finish finish(Gltf.Surface surface) {
     JsonNode texture = surface.metallicRoughnessTexture();
     if (surface.equals(PLAIN) || (texture != null && texture.isObject())) {
       return Product.Finish.USUAL;
     }
     return new Product.Finish(
-        Math.clamp(Objects.requireNonNullElse(surface.roughnessFactor(), 1.0), 0, 1),
-        Math.clamp(Objects.requireNonNullElse(surface.metallicFactor(), 1.0), 0, 1));
+        file.factor(surface.roughnessFactor()), file.factor(surface.metallicFactor()));
   }
 }

@@ -44,6 +44,12 @@ public final class Manuals {
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (StackOverflowError e) {
+      // The libraries recurse into nested blocks and objects, and take no limit on their depth.
+      throw new Refusal(
+          ErrorCode.UNREADABLE_FILE,
+          "'%s' is nested too deeply to be read. Save it as plain text.",
+          name);
     }
     List<Passage> all = passages.all();
     if (all.isEmpty()) {
@@ -60,21 +66,28 @@ public final class Manuals {
 
   private static String text(Path file, String name) throws IOException {
     Passages.checkLength(Files.size(file) / Integer.BYTES);
-    try (var reader = XmlStreamReader.builder().setPath(file).get()) {
+    byte[] content = Files.readAllBytes(file);
+    try (var reader = XmlStreamReader.builder().setByteArray(content).get()) {
       String text = reader.readAllAsString().replace('\u00A0', ' ');
       requireText(text, name, DocumentFormat.TEXT);
       return text;
+    } catch (IOException undecodable) {
+      throw notText(name);
     }
   }
 
   /** A PDF has no one encoding, so a glyph that cannot be read says nothing of the rest. */
   private static void requireText(String text, String name, DocumentFormat format) {
     if (format != DocumentFormat.PDF && NOT_TEXT.matcher(text).find()) {
-      throw new Refusal(
-          ErrorCode.UNREADABLE_FILE,
-          "'%s' has bytes that are not text in a known encoding. Save it as UTF-8, and attach it again.",
-          name);
+      throw notText(name);
     }
+  }
+
+  private static Refusal notText(String name) {
+    return new Refusal(
+        ErrorCode.UNREADABLE_FILE,
+        "'%s' has bytes that are not text in a known encoding. Save it as UTF-8, and attach it again.",
+        name);
   }
 
   private static String html(String markdown) {

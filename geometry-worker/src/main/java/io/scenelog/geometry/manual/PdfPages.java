@@ -55,7 +55,10 @@ final class PdfPages extends PDFTextStripper {
           ErrorCode.UNREADABLE_FILE,
           "'%s' needs a password. Save a copy without one, and attach that.",
           name);
-    } catch (IOException e) {
+    } catch (Refusal own) {
+      throw own;
+    } catch (IOException | RuntimeException e) {
+      // PDFBox meets much damage with a cast or an index that fails.
       throw new Refusal(
           ErrorCode.UNREADABLE_FILE,
           "'%s' is damaged, or is not a PDF (%s). Save it again.",

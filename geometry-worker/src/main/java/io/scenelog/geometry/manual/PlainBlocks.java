@@ -12,7 +12,8 @@ final class PlainBlocks {
       Pattern.compile("#{1,6} .*|(?:\\d[\\d.]{0,8} )?[\\p{Lu}\\p{Lo}][\\p{L}\\p{M} &/'’-]{1,50}");
 
   /** Capitals are a heading even with figures in them, if a sentence starts on the next line. */
-  private static final Pattern CAPITALS = Pattern.compile("(?=.*\\p{Lu}{3})[^\\p{Ll}.:]{3,60}");
+  private static final Pattern CAPITALS =
+      Pattern.compile("(?=.{0,57}\\p{Lu}{3})[^\\p{Ll}.:]{3,60}");
 
   private static final Pattern SENTENCE_START = Pattern.compile("\\p{Lu} ?\\p{Ll}.*");
 

@@ -5,6 +5,7 @@ import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.job.JobOrder;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.time.Duration;
 
@@ -42,9 +43,18 @@ public record Frame(Kind kind, String type, byte[] json) {
   }
 
   public static Frame read(DataInputStream in) throws IOException {
-    var frame = new Frame(Kind.valueOf(in.readUTF()), in.readUTF(), new byte[in.readInt()]);
-    in.readFully(frame.json);
-    return frame;
+    try {
+      Kind kind = Kind.valueOf(in.readUTF());
+      String type = in.readUTF();
+      int length = in.readInt();
+      byte[] json = in.readNBytes(length);
+      if (json.length < length) {
+        throw new EOFException();
+      }
+      return new Frame(kind, type, json);
+    } catch (IllegalArgumentException e) {
+      throw new IOException("What came is no frame", e);
+    }
   }
 
   /** The order, without its time limit, which the pool keeps. */

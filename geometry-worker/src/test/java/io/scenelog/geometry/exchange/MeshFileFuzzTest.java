@@ -9,13 +9,14 @@ import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.exchange.FileFormat;
-import io.scenelog.contracts.exchange.Part;
 import io.scenelog.contracts.exchange.ReadParts;
 import io.scenelog.contracts.file.InputFile;
 import io.scenelog.contracts.file.StoredFile;
 import io.scenelog.geometry.TestWorker;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,7 +91,15 @@ class MeshFileFuzzTest {
   }
 
   static Stream<byte[]> gltf() {
-    return Stream.of(utf8(SampleFiles.gltf(NODES)), written(FileFormat.GLB));
+    String whole = SampleFiles.gltf(NODES);
+    return Stream.of(
+        utf8(whole),
+        written(FileFormat.GLB),
+        utf8(whole.replace("\"bufferView\": 0, \"byteOffset\": 152,", "")),
+        utf8(whole.replace("\"bufferView\": 0, \"byteOffset\": 144,", "")),
+        utf8(whole.replace("\"count\": 2,", "\"count\": 0,")),
+        utf8(whole.replace("[1, 2, -1]", "[1e15, 1e-300, 0]")),
+        utf8(whole.replace("\"metallicFactor\": 0", "\"metallicFactor\": \"NaN\"")));
   }
 
   @MethodSource
@@ -100,7 +109,17 @@ class MeshFileFuzzTest {
   }
 
   static Stream<byte[]> threeMf() {
-    return Stream.of(utf8(MODEL), written(FileFormat.THREE_MF));
+    String magnified =
+        IntStream.range(3, 30)
+            .mapToObj(
+                id ->
+                    "<object id='%d'><component objectid='%d' transform='1e15 0 0 0 1e15 0 0 0 1e15 0 0 0'/></object>"
+                        .formatted(id, id - 1))
+            .collect(Collectors.joining("", "", "<item objectid='29'/>"));
+    return Stream.of(
+        utf8(MODEL),
+        written(FileFormat.THREE_MF),
+        utf8(MODEL.replace("<item objectid='2'/>", magnified)));
   }
 
   /** Damage to an archive seldom gets past its checksums, so a bare model is packed first. */
@@ -121,7 +140,11 @@ class MeshFileFuzzTest {
       ReadParts.Result file = worker.run(job);
       assertThat(file.parts()).isNotEmpty();
       // JSON has no such numbers, so Jackson would write them as text.
-      assertThat(Json.text(file.parts().stream().map(Part::geometry).toList()))
+      assertThat(
+              Json.text(
+                  file.parts().stream()
+                      .map(part -> List.of(part.geometry(), part.appearance()))
+                      .toList()))
           .doesNotContain("NaN", "Infinity");
     } catch (Refusal refusal) {
       assertThat(refusal.failure().code())

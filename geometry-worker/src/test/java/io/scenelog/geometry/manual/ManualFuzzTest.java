@@ -32,6 +32,9 @@ class ManualFuzzTest {
             "BOILER 2\nIt runs at 125 °C.\n\n1.2 Care\n\nYou need:\n- a key\n- a well-\nworn rag\n---\nTorque: 2 Nm\n",
             "# Boiler\n\n| Part | Torque |\n|-|-|\n| Lid | 2 Nm |\n\nTools:\n- key\n  > rag\n\n```\na\n\nb\n```\n",
             "<meta charset=utf-8><h1>A</h1><h2>B</h2><dl><dt>a<dd>b</dl><p>You need:<ul><li>c<br>d</ul><table><tr><th>e<th>f<tr><td>g<td>h</table><pre>i</pre>",
+            "<?xml version='1.0' encoding='none'?>",
+            "<?xml",
+            ">".repeat(10_000) + " deep",
             "<?xml version='1.0' encoding='utf-8'?>" + "Long sentence. ".repeat(60))
         .map(text -> text.getBytes(UTF_8));
   }

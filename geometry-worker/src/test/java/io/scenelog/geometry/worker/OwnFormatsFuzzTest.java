@@ -68,7 +68,10 @@ class OwnFormatsFuzzTest {
   }
 
   static Stream<byte[]> frame() throws IOException {
-    return Stream.of(bytes(Frame.of(new Failure(ErrorCode.BUSY, "Busy."))));
+    return Stream.of(
+        bytes(Frame.of(new Failure(ErrorCode.BUSY, "Busy."))),
+        new byte[8],
+        "\0\5READY\0\0\177\177\177\177".getBytes(UTF_8));
   }
 
   /** The pool takes an {@link IOException} for the end of a child. */

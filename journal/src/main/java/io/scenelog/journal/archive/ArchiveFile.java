@@ -6,10 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import io.scenelog.contracts.Json;
+import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.file.BlobHash;
+import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.EndedCall;
 import io.scenelog.contracts.log.Envelope;
+import io.scenelog.contracts.log.Outcome;
 import io.scenelog.contracts.log.SceneName;
 import io.scenelog.contracts.schema.Excerpt;
 import java.io.IOException;
@@ -18,12 +21,15 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** An archive that has been checked from end to end. */
 final class ArchiveFile implements AutoCloseable {
@@ -41,6 +47,9 @@ final class ArchiveFile implements AutoCloseable {
         throw new Refusal(
             UNREADABLE_FILE,
             "This archive is from a later release, so nothing was restored. Upgrade Scenelog.");
+      }
+      if (!json.isObject()) {
+        throw new IOException(Contents.ENTRY + " is empty");
       }
       contents = Json.read(json, Contents.class);
     }
@@ -107,7 +116,7 @@ final class ArchiveFile implements AutoCloseable {
             .readerFor(EndedCall.class)
             .readValues(new InputStreamReader(open(Contents.CALLS), UTF_8))) {
       while (calls.hasNextValue()) {
-        action.accept(calls.nextValue());
+        action.accept(complete(calls.nextValue()));
       }
     }
   }
@@ -115,5 +124,30 @@ final class ArchiveFile implements AutoCloseable {
   @Override
   public void close() throws IOException {
     zip.close();
+  }
+
+  /**
+   * Jackson leaves what a line lacks null, and a record like that would stop every reader of the
+   * journal.
+   */
+  private static EndedCall complete(@Nullable EndedCall ended) throws IOException {
+    if (ended == null || lacksAny(ended.call())) {
+      throw new IOException("a line of " + Contents.CALLS + " has no call");
+    }
+    Call call = ended.call();
+    Outcome outcome = ended.outcome();
+    Failure failure = ended.failure();
+    if (lacksAny(call.id(), call.scene(), call.actor(), call.tool(), call.arguments())
+        || (outcome == null) == (ended.turnedAway() == null)
+        || (outcome != null
+            && (lacksAny(outcome.callId(), outcome.link()) || lacksAny(outcome.link().owner())))
+        || (failure != null && lacksAny(failure.code(), failure.detail()))) {
+      throw new IOException("call " + call.id() + " is incomplete");
+    }
+    return ended;
+  }
+
+  private static boolean lacksAny(@Nullable Object... parts) {
+    return Arrays.stream(parts).anyMatch(Objects::isNull);
   }
 }

@@ -1,5 +1,6 @@
 package io.scenelog.journal.archive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
@@ -48,7 +49,9 @@ class ArchiveFuzzTest {
             "contracts/src/test/resources/wire/format-1/entries-restored.json");
     Stream<byte[]> ended =
         Json.MAPPER.readTree(stored.toFile()).findValues("ended").stream().map(Json::bytes);
-    return Stream.concat(Stream.of(refused, packed(refused)), ended);
+    return Stream.concat(
+        Stream.of(refused, packed(refused), "{}".getBytes(UTF_8), Json.bytes(Map.of("call", call))),
+        ended);
   }
 
   /** Damage to an archive seldom gets past its checksums, so a bare call is packed first. */

@@ -247,7 +247,8 @@ public final class Importing {
 
   private @Nullable List<BodyId> idsIfUpdating(List<Body> bodies) {
     return updated.isPresent()
-        ? Page.of(bodies.stream().map(Body::id), Page.CHARACTERS / 3, BodyId::characters).entries()
+        ? Page.of(bodies.stream().map(Body::id), Limits.PAGE_CHARACTERS / 3, BodyId::characters)
+            .entries()
         : null;
   }
 

@@ -165,7 +165,7 @@ public final class ScriptRun {
         new ExecuteScript.Result(
             built,
             added.size(),
-            Page.of(removed.stream().map(Body::id), Page.CHARACTERS / 2, BodyId::characters)
+            Page.of(removed.stream().map(Body::id), Limits.PAGE_CHARACTERS / 2, BodyId::characters)
                 .entries(),
             ran.made().output()));
   }

@@ -1,5 +1,6 @@
 package io.scenelog.scene.version;
 
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.Page;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.Body;
@@ -97,7 +98,7 @@ public final class Comparison {
             Difference.between(from, to).bodies().stream()
                 .dropWhile(key -> key.compareTo(after) <= 0)
                 .flatMap(key -> change(key, from, to).stream()),
-            Page.CHARACTERS,
+            Limits.PAGE_CHARACTERS,
             Change::characters);
     Function<Predicate<Change>, List<BodyId>> ids =
         kind -> page.entries().stream().filter(kind).map(Change::id).toList();
