@@ -133,12 +133,12 @@ public final class LocalCluster implements AutoCloseable {
   /** Leaves the logs. */
   @Override
   public void close() throws IOException {
-    Runtime.getRuntime().removeShutdownHook(lastResort);
     clearAway();
+    Runtime.getRuntime().removeShutdownHook(lastResort);
     blobCable.close();
   }
 
-  private void clearAway() {
+  private synchronized void clearAway() {
     all().forEach(Node::kill);
     try (Stream<Path> entries = Files.list(home)) {
       entries.filter(Files::isDirectory).forEach(ScratchFolders::delete);
