@@ -296,10 +296,15 @@ interface Solid {
    * scene.add(box(60, 40, 25).fillet(6, "|Z").shell(2, ">Z"), { id: "tray" });
    */
   shell(thickness: number, faces?: Selector<Face>): Solid;
-  /** Takes a hole, boss, fillet or chamfer away, and closes the gap. Choose all of its faces. */
+  /**
+   * Takes a hole, boss, fillet or chamfer away, and closes the gap. A round wall takes its own
+   * chamfers, fillets and floor along. For any other feature, choose all of its faces.
+   */
   removeFaces(faces: Selector<Face>): Solid;
   /**
-   * Moves a hole or a boss, given all of its faces, or pushes a flat face in or out.
+   * Moves a hole or a boss. One wall of a round one stands for all of it, with its counterbores,
+   * chamfers and fillets. For any other feature, choose all of its faces. A flat face is pushed in
+   * or out with its fillets and chamfers, and a slot's end moves along the slot.
    * @example
    * const part = box(40, 20, 5).cut(cylinder(2, 5).translate([8, 10]), cylinder(4, 5).translate([20, 10]));
    * const edited = part.removeFaces((face) => face.radius === 2).moveFaces("%CYLINDER", [10, 0, 0]);

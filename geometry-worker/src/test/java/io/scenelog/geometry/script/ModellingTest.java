@@ -120,6 +120,11 @@ class ModellingTest {
       box(9, 9, 4).cut(cylinder(1, 1).translate([4, 4, 3])).moveFaces(f => f.concave || f.area < 4, [2, 0, -1]) =>> 324 - 2 * PI
       box(9, 9, 4).union(cylinder(1, 6).translate([4, 4])).moveFaces('%CYLINDER or >Z', [2, 0, 1]) =>> 324 + 3 * PI
       box(9, 9, 4).moveFaces('>Z', [0, 0, -1]) =>> 243
+      box(9, 9, 4).fillet(1).moveFaces('>Z', [0, 0, 3]) =>> box(9, 9, 7).fillet(1).volume()
+      box(9, 9, 4).chamfer(1, '>Z').moveFaces('>Z', [5, 0, -2]) =>> box(9, 9, 2).chamfer(1, '>Z').volume()
+      cylinder(5, 9).fillet(1).rotate([1, 2, 3], 40).rotate([1, 2, 3], -40).moveFaces('<Z', [0, 0, -2]) =>> cylinder(5, 11).fillet(1).volume()
+      box(9, 9, 4).cut(box(5, 5, 5).fillet(1).translate([2, 2, 2])).moveFaces('>Z[-2]', [0, 0, -1]) =>> box(9, 9, 4).cut(box(5, 5, 5).fillet(1).translate([2, 2, 1])).volume()
+      box(30, 9, 4).cut(slot(8, 2).extrude(4).translate([9, 4])).moveFaces(f => f.concave && f.centroid[0] > 9, [3, 0, 0]) =>> 1080 - 4 * (18 + PI)
       box(9, 9, 4).cut(cylinder(1, 4).translate([4, 4])).moveFaces('>Z', [0, 0, 1]) =>> 405 - 5 * PI
       """)
   void aSolidHasTheVolumeOfItsFormula(String shape, String formula) {
@@ -153,6 +158,9 @@ class ModellingTest {
       sphere(3).fillet(1) =>> none of the chosen edges is sharp
       box(9, 9, 9).removeFaces('>Z') =>> removeFaces failed
       cone(5, 2, 4).moveFaces('>Z', [0, 0, 1]) =>> would leave a step
+      box(9, 9, 4).fillet(1).moveFaces('>Z', [0, 0, -3]) =>> long enough
+      box(9, 9, 4).cut(box(5, 5, 5).fillet(1).translate([2, 2, 2])).moveFaces('>Z[-2]', [0, 0, -4]) =>> run into something
+      box(9, 9, 4).cut(cylinder(1, 4).translate([4, 4])).moveFaces('%CYLINDER', [20, 0, 0]) =>> would miss the solid
       rect(4, 4).fillet(3) =>> fillet failed
       rect(4, 4).offset(-3) =>> offset
       rect(4, 4).revolve('Y') =>> the axis runs through the profile
