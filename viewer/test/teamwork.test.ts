@@ -73,7 +73,7 @@ test("the history shows earlier versions in place, and undoes, restores, forks a
 
   await page.getByLabel("Part", { exact: true }).fill("yellow");
   await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: /restyled green/ }).waitFor({ state: "detached" });
+  await page.getByRole("button", { name: /restyled <b>lid/ }).waitFor({ state: "detached" });
   await press(page, "Undo version 2");
   await drawn(page, 4);
   await press(page, "Play the versions");

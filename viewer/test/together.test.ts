@@ -22,7 +22,7 @@ test("two people see each other's work, but not each other's dragging", async ()
   await bo.getByRole("treeitem", { name: "red cube", selected: true }).waitFor();
   await ada.getByLabel("Name", { exact: true }).fill("Boiler");
   await ada.keyboard.press("Enter");
-  await bo.getByText(`${name} restyled Boiler`).waitFor();
+  await bo.getByText(`${name} renamed Boiler`).waitFor();
   await ada.getByLabel("Colour").fill("#ff00ff");
   await drawn(bo, 3);
   await bo.keyboard.press("Escape");

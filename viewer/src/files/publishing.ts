@@ -40,4 +40,17 @@ export function publishDialog({ api, state }: Desk): void {
     submitButton("Publish a link"),
   );
   const box = dialog("Share", question);
+  const list = async () => {
+    const { publications = [] } = await api.call("get_scene", {
+      include: ["publications"],
+      limit: 1,
+    });
+    const rows = publications.map(({ publicationId, title, version }) =>
+      button(`Withdraw “${title}” (version ${version})`, () =>
+        withdraw(publicationId).catch(report),
+      ),
+    );
+    if (rows.length > 0) question.append(el("h3", {}, "Links that are open"), ...rows);
+  };
+  list().catch(report);
 }

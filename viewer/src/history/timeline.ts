@@ -1,10 +1,10 @@
-import { deed } from "../panels/phrases.ts";
 import type { Desk } from "../scene/desk.ts";
 import { avatar } from "../ui/avatar.ts";
 import { button, iconButton } from "../ui/controls.ts";
 import { el, fill, keepingFocus } from "../ui/dom.ts";
 import { report } from "../ui/notices.ts";
 import { ago } from "../ui/words.ts";
+import { deedsIn } from "./deeds.ts";
 import { undo } from "./editing.ts";
 import type { Past } from "./past.ts";
 import type { Filter, RecordedCall } from "./tools.ts";
@@ -13,7 +13,6 @@ const PAGE = 100;
 /** Actions on a view are writes too, so a page may hold few edits. Then so many are read at once. */
 const MOST_PAGES = 5;
 const ENOUGH_LINES = 20;
-const NAMED = 2;
 
 /** The calls on record, newest first. Pressing one shows the scene as it left it. */
 export class Timeline {
@@ -48,7 +47,8 @@ export class Timeline {
     const found = await this.#calls(from).catch(report);
     if (!found || reading !== this.#readings) return;
     for (const { actor } of found.calls) this.actors.add(actor);
-    const lines = found.calls.map((call) => this.#line(call));
+    const deedOf = deedsIn(this.#desk.state);
+    const lines = found.calls.map((call) => this.#line(call, deedOf(call)));
     if (from) this.#list.append(...lines);
     else keepingFocus(this.#list, () => fill(this.#list, ...lines));
     this.#cursor = found.cursor;
@@ -70,7 +70,7 @@ export class Timeline {
     return { calls, cursor };
   }
 
-  #line(call: RecordedCall): HTMLElement {
+  #line(call: RecordedCall, deed: string): HTMLElement {
     const { actor, status, tool, version, edited, time, detail } = call;
     const note = call.arguments?.description;
     const when = new Date(time);
@@ -87,7 +87,7 @@ export class Timeline {
         "p",
         {},
         el("bdi", {}, actor),
-        status === "ok" ? ` ${deedOf(call)}` : ` called ${tool} `,
+        status === "ok" ? ` ${deed}` : ` called ${tool} `,
         status !== "ok" && el("mark", { title: detail }, status.replaceAll("_", " ")),
         typeof note === "string" && el("q", {}, note),
         el(
@@ -112,11 +112,4 @@ export class Timeline {
       line.ariaCurrent = String(line.dataset.version === String(this.#past.version));
     }
   }
-}
-
-function deedOf({ tool, arguments: given }: RecordedCall): string {
-  const ids = [given?.bodyId, given?.bodyIds, given?.inputPath]
-    .flat()
-    .filter((id) => typeof id === "string");
-  return deed({ tool, actions: [], names: ids.slice(0, NAMED), count: ids.length });
 }

@@ -74,7 +74,7 @@ function answered(desk: Desk, { kind, detail, passages = [], operations = [] }: 
   if (kind === "no_basis") return [el("p", {}, detail)];
   const deeds = operations.map(({ action, targets }) => {
     const names = withIds(desk, targets.slice(0, NAMED_PARTS)).map((body) => body.name);
-    return deed({ tool: "", actions: [action], names, count: targets.length });
+    return deed({ tool: "", properties: [], actions: [action], names, count: targets.length });
   });
   const [best, ...others] = passages.map((passage) => citation(desk, passage));
   return [

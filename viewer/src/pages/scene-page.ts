@@ -53,8 +53,9 @@ function overlays(desk: Desk, socket: Socket, past: Past): Child[] {
 }
 
 export function showScene(api: Api): void {
-  const desk = new Desk(api, new Stage());
+  // First, so that the server answers while the graphics start.
   const socket = new Socket(api.socketAddress);
+  const desk = new Desk(api, new Stage());
   socket.updated.listen((update) => desk.state.apply(update));
   desk.display.receipts.listen((receipt) => socket.send(receipt));
   followAdmission(api, socket);

@@ -20,6 +20,9 @@ const MATERIALS: Record<string, Required<Omit<Restyle, "opacity">>> = {
 /** Edits the selection's name, colour and material. A drag shows at once, and is written as it ends. */
 export function appearanceForm(desk: Desk): { element: HTMLElement; show(bodies: Body[]): void } {
   let bodies: Body[] = [];
+  let selected: Body[] = [];
+  /** An edit that has begun stays with its bodies, though someone else may select others meanwhile. */
+  let editing = false;
   let endPreview: (() => void) | undefined;
 
   let endUntinted: (() => void) | undefined;
@@ -48,6 +51,7 @@ export function appearanceForm(desk: Desk): { element: HTMLElement; show(bodies:
       report(error);
     }
     end?.();
+    show(desk.state.selected);
   };
   const bind = (input: HTMLInputElement, edit: () => Restyle) => {
     input.addEventListener("input", () => {
@@ -97,14 +101,28 @@ export function appearanceForm(desk: Desk): { element: HTMLElement; show(bodies:
     el("div", { class: "materials", role: "group", "aria-label": "Materials" }, ...presets),
   );
 
-  const show = (selected: Body[]) => {
+  const finish = () => {
+    editing = false;
+  };
+  element.addEventListener("input", () => {
+    editing = true;
+  });
+  element.addEventListener("change", finish);
+  element.addEventListener("focusout", () => {
+    if (!editing) return;
+    finish();
+    show(selected);
+  });
+
+  const show = (now: Body[]) => {
+    selected = now;
+    if (editing) return;
     const [first] = selected;
-    const another = first?.key !== bodies[0]?.key;
     bodies = selected;
     element.hidden = !first;
     nameField.hidden = selected.length !== 1;
     if (!first || endPreview) return;
-    if (another || document.activeElement !== name) name.value = first.name;
+    if (name.value !== first.name) name.value = first.name;
     color.value = hexOf(first.appearance.color);
     opacity.valueAsNumber = first.appearance.color[3];
     roughness.valueAsNumber = first.appearance.roughness;

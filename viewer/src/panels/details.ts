@@ -1,4 +1,5 @@
 import { Box3, Vector3 } from "three";
+import { authors } from "../history/authors.ts";
 import { boxOf, namesIn } from "../scene/assembly.ts";
 import type { Desk } from "../scene/desk.ts";
 import type { Body } from "../server/protocol.ts";
@@ -28,6 +29,7 @@ export function details(desk: Desk): Panel {
             body.id,
             body.name,
             body.geometry,
+            body.appearance,
             state.item("PartNote", body.key),
           ])
         : state.version;
@@ -57,6 +59,13 @@ function sceneFacts(desk: Desk): Child[] {
       ["Parts", state.bodies.size.toLocaleString("en")],
       ["Size", sizeOf(display.poses.assembly.bounds)],
       ["Version", String(state.version)],
+      [
+        "Answers from",
+        state
+          .items("Document")
+          .map(({ title }) => title)
+          .join(", "),
+      ],
     ),
     animations.length > 0 && el("h3", {}, "Animations"),
     animations.length > 0 &&
@@ -108,6 +117,7 @@ function selectionFacts(desk: Desk, bodies: Body[]): Child[] {
       ["Size", sizeOf(box)],
     ),
     !desk.api.published && measuring,
+    only && !desk.api.published && authors(desk, only),
   ];
 }
 

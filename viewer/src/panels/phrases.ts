@@ -57,16 +57,27 @@ const DEEDS: Record<string, string> = {
   "scene.explode": "changed the explosion",
 };
 
+/** What a `set_appearance` did, if it set only this. */
+const SETTING: Record<string, string> = {
+  name: "renamed %",
+  color: "recoloured %",
+  opacity: "changed the opacity of %",
+};
+
 export function deed({
   tool,
   actions,
+  properties,
   names,
   count,
-}: Pick<Activity, "tool" | "actions" | "names" | "count">): string {
+}: Pick<Activity, "tool" | "actions" | "properties" | "names" | "count">): string {
   const others = count - names.length;
   const parts = names.join(", ") + (others > 0 ? ` and ${others.toLocaleString("en")} more` : "");
   const phrases = (actions.length > 0 ? actions : [tool]).map((name, i) => {
-    const phrase = DEEDS[name.startsWith("camera.") ? "camera" : name] ?? `called ${name}`;
+    const phrase =
+      SETTING[properties.join()] ??
+      DEEDS[name.startsWith("camera.") ? "camera" : name] ??
+      `called ${name}`;
     return phrase.replace("%", () => (i === 0 && parts) || "parts");
   });
   return [...new Set(phrases)].join(", ");

@@ -149,6 +149,7 @@ function report(session: Session, solid: SolidReport, meshIsHidden: boolean): Ch
       ["Deviation", `at most ${millimetres(solid.maxDeviation)}`],
       ["Volume", `${measure(Number((100 * solid.volumeError).toFixed(3)))}% off the mesh's`],
     ),
+    ...solid.warnings.map((warning) => el("p", { role: "alert" }, warning)),
     el(
       "div",
       { class: "chips" },

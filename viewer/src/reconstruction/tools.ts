@@ -42,6 +42,7 @@ export interface SolidReport {
   facetedFaces: number;
   maxDeviation: number;
   volumeError: number;
+  warnings: string[];
 }
 
 interface OnNode {

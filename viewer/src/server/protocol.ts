@@ -54,6 +54,7 @@ export interface Motion {
 export type Item =
   | { type: "PartNote"; body: string; aliases: string[]; description: string }
   | { type: "Group"; name: string; aliases: string[]; bodies: string[]; description: string }
+  | { type: "Document"; title: string }
   | { type: "Animation"; name: string; duration: number; loop: boolean; motion: string };
 
 export type ItemOf<Type extends Item["type"]> = Extract<Item, { type: Type }>;
@@ -116,6 +117,8 @@ export interface Activity {
   tool: string;
   status: string;
   actions: string[];
+  /** What a `set_appearance` set. */
+  properties: string[];
   names: string[];
   count: number;
   note: string;
@@ -197,6 +200,10 @@ export interface Tools extends HistoryTools, ReconstructionTools {
   publish_scene: [
     { title: string; allowDownload: boolean; view?: string },
     { publicationId: string; url: string },
+  ];
+  get_scene: [
+    { include: string[]; limit: number },
+    { publications?: { publicationId: string; title: string; version: number }[] },
   ];
   unpublish_scene: [{ publicationId: string }, object];
 }

@@ -69,6 +69,23 @@ export class Server {
     return this.#send("POST", scene, `tools/${tool}`, JSON.stringify(input));
   }
 
+  /** The same call as an MCP client sends it. */
+  async callOverMcp(scene: string, name: string, input: object): Promise<void> {
+    const params = { name, arguments: { scene, ...input } };
+    const response = await fetch(`${this.address}/mcp`, {
+      method: "POST",
+      headers: {
+        "Scenelog-Actor": "agent",
+        "Content-Type": "application/json",
+        Accept: "application/json, text/event-stream",
+      },
+      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }),
+    });
+    const answer = await response.json();
+    if (answer.result?.isError !== false)
+      throw new Error(`${name} failed: ${JSON.stringify(answer)}`);
+  }
+
   async upload(scene: string, name: string, content: BodyInit): Promise<void> {
     await this.#send("PUT", scene, `files/${name}`, content);
   }

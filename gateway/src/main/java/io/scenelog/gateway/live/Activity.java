@@ -27,6 +27,7 @@ import java.util.stream.Stream;
  * @param number the call's place among those of its scene
  * @param status {@code ok}, or the error's code
  * @param actions those that ran
+ * @param properties those that a {@code set_appearance} set
  * @param names of the first few bodies that the call changed, or that its first action was on
  * @param count of those bodies
  * @param note what the caller asked, or said of the call
@@ -38,11 +39,14 @@ record Activity(
     String tool,
     String status,
     List<String> actions,
+    List<String> properties,
     List<String> names,
     int count,
     String note) {
 
   private static final int NAMED = 2;
+  private static final List<String> PROPERTIES =
+      List.of("name", "color", "opacity", "roughness", "metallic");
   private static final List<String> NOTES = List.of("description", "query");
 
   /** Nobody wants to read of leases, of acknowledgements, or of what a link's visitors do. */
@@ -80,6 +84,7 @@ record Activity(
         call.tool(),
         failure == null ? "ok" : failure.code().label(),
         operations.valueStream().map(step -> step.path("action").asText()).distinct().toList(),
+        properties(call),
         named
             .limit(NAMED)
             .flatMap(Optional::stream)
@@ -88,6 +93,12 @@ record Activity(
             .toList(),
         changed.size() + targets.size(),
         Excerpt.of(note(call)));
+  }
+
+  private static List<String> properties(Call call) {
+    return call.tool().equals("set_appearance")
+        ? PROPERTIES.stream().filter(call.arguments()::hasNonNull).toList()
+        : List.of();
   }
 
   private static String note(Call call) {

@@ -4,6 +4,7 @@ import io.scenelog.contracts.annotation.Drawing;
 import io.scenelog.contracts.annotation.Drawings;
 import io.scenelog.contracts.manifest.Animation;
 import io.scenelog.contracts.manifest.BodyKey;
+import io.scenelog.contracts.manifest.Document;
 import io.scenelog.contracts.manifest.Group;
 import io.scenelog.contracts.manifest.Item;
 import io.scenelog.contracts.manifest.Manifest;
@@ -137,11 +138,15 @@ final class Briefing {
         .reversed();
   }
 
-  /** Scripts, documents and the manifest's own bookkeeping stay on the server. */
+  /** Scripts, the text of documents and the manifest's own bookkeeping stay on the server. */
   private static Map<String, Item> shown(Stream<Item> items) {
     return items
         .filter(
-            item -> item instanceof PartNote || item instanceof Group || item instanceof Animation)
+            item ->
+                item instanceof PartNote
+                    || item instanceof Group
+                    || item instanceof Animation
+                    || item instanceof Document)
         .collect(Collectors.toMap(Item::key, item -> item));
   }
 
