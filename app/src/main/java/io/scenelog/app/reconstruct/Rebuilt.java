@@ -40,7 +40,12 @@ record Rebuilt(Part mesh, RebuildSolid session, RebuildSolid.Result solid) {
         workshop
             .run(
                 new FitRegions(
-                    new FittedRegions(subject, found), Map.of(), List.of(), List.of(), tolerance))
+                    new FittedRegions(subject, found),
+                    found,
+                    Map.of(),
+                    List.of(),
+                    List.of(),
+                    tolerance))
             .regions();
     progress.step("Building " + mesh.name(), 0);
     var session = new RebuildSolid(new FittedRegions(subject, fitted), List.of());

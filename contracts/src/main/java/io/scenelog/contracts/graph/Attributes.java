@@ -81,6 +81,11 @@ public record Attributes(@JsonValue SortedMap<String, JsonNode> values) {
         || (!get(ACCEPTED).orElse(true) && !get(FORCED_TYPE).equals(get(SURFACE_TYPE)));
   }
 
+  /** Whether a type was forced on it that no pass has fitted yet. */
+  public boolean awaitsPass() {
+    return get(FORCED_TYPE).isPresent() && !get(FORCED_TYPE).equals(get(SURFACE_TYPE));
+  }
+
   /** Whether its fit was turned down, and no other type was asked for. */
   public boolean rejected() {
     return !get(ACCEPTED).orElse(true) && get(FORCED_TYPE).isEmpty();

@@ -8,6 +8,7 @@ import io.scenelog.contracts.tool.Effect;
 import io.scenelog.contracts.tool.Owner;
 import io.scenelog.contracts.tool.Tool;
 import io.scenelog.contracts.tool.Toolset;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
     set = Toolset.RECONSTRUCTION,
     seconds = Tool.JOB_SECONDS,
     doc =
-        "Builds a CAD solid from a session's latest fits, adds it to the scene, and measures it against the mesh. The mesh must be closed.")
+        "Builds a CAD solid from a session's latest fits, adds it to the scene, and measures it against the mesh. The mesh must be closed, and stays in the scene: name the solid in the bodyIds of export_scene. Edit the solid with moveFaces and removeFaces in execute_script.")
 public record BuildSolid(
     String sessionId,
     @Doc("By default <sessionId>_solid. A solid that this session built before is replaced.")
@@ -32,6 +33,7 @@ public record BuildSolid(
    * @param maxDeviation from the mesh, in mm
    * @param worstPoint where that is
    * @param volumeError the difference from the mesh's volume, as a share of that
+   * @param warnings fits and overrides that are not in the solid
    */
   public record Result(
       BodyId bodyId,
@@ -40,5 +42,6 @@ public record BuildSolid(
       int facetedFaces,
       double maxDeviation,
       Vec3 worstPoint,
-      double volumeError) {}
+      double volumeError,
+      List<String> warnings) {}
 }

@@ -10,11 +10,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Fits a session's regions again, and stores the fits durably.
  *
+ * @param found the same regions before any pass; null for a solid's own faces
  * @param kept faces whose fits stay, unless they are forced to another type
  * @param sameSize confirmed clusters
  */
 public record FitRegions(
     FittedRegions from,
+    @Nullable BlobHash found,
     Map<Integer, SurfaceType> forced,
     List<Integer> kept,
     List<List<Integer>> sameSize,

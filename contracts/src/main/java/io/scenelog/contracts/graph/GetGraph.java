@@ -3,6 +3,7 @@ package io.scenelog.contracts.graph;
 import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.BodyId;
+import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.tool.Doc;
 import io.scenelog.contracts.tool.Effect;
 import io.scenelog.contracts.tool.Owner;
@@ -29,6 +30,9 @@ public record GetGraph(
             "When opening: how far, in mm, a vertex may lie from its face. By default it is estimated from the mesh.")
         @Range(min = 1e-9)
         @Nullable Double tolerance,
+    @Doc(
+            "Only the faces that the last pass gave this type. freeform finds those that it could not fit.")
+        @Nullable SurfaceType surfaceType,
     @Doc("Nodes on a page; by default as many as fit a reply.")
         @Range(min = 1, max = Limits.GRAPH_PAGE)
         @Nullable Integer limit,

@@ -16,6 +16,7 @@ import org.pcollections.TreePMap;
  * One session. A node is in at most one cluster.
  *
  * @param body the body that it was opened on, unless it was imported
+ * @param found a blob of the mesh's regions as they were first fitted, from which each pass starts
  * @param regions a blob of the mesh's regions and their latest fits; a solid has none before its
  *     first pass
  */
@@ -23,6 +24,7 @@ public record Graph(
     @Nullable BodyKey body,
     @Nullable Subject subject,
     NodeCounts counts,
+    @Nullable BlobHash found,
     @Nullable BlobHash regions,
     PSortedMap<NodeId, Attributes> nodes,
     PSortedMap<String, InstanceCluster> clusters) {
@@ -32,7 +34,7 @@ public record Graph(
       @Nullable Subject subject,
       NodeCounts counts,
       @Nullable BlobHash regions) {
-    return new Graph(body, subject, counts, regions, TreePMap.empty(), TreePMap.empty());
+    return new Graph(body, subject, counts, regions, regions, TreePMap.empty(), TreePMap.empty());
   }
 
   public Attributes attributes(NodeId node) {
@@ -87,6 +89,7 @@ public record Graph(
         body,
         subject,
         counts,
+        found,
         edit.regions() == null ? regions : edit.regions(),
         annotated,
         grouped);

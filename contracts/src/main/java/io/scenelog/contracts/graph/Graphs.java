@@ -2,9 +2,11 @@ package io.scenelog.contracts.graph;
 
 import static io.scenelog.contracts.error.ErrorCode.NOT_FOUND;
 
+import io.scenelog.contracts.error.NearestNames;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.Manifest;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.pcollections.PSortedMap;
@@ -19,8 +21,17 @@ public record Graphs(PSortedMap<String, Graph> sessions) {
   }
 
   public Graph require(String sessionId) {
-    return find(sessionId)
-        .orElseThrow(() -> Refusal.notFound("session", sessionId, sessions.keySet().stream()));
+    return find(sessionId).orElseThrow(() -> unknown(sessionId));
+  }
+
+  private Refusal unknown(String sessionId) {
+    List<String> nearest = NearestNames.to(sessionId, sessions.keySet().stream());
+    return new Refusal(
+            NOT_FOUND,
+            "There is no session '%s'. reconstruct_get_graph with a bodyId opens one.%s",
+            sessionId,
+            nearest.isEmpty() ? "" : " The nearest: " + String.join(", ", nearest) + ".")
+        .with("nearest", nearest);
   }
 
   /** A session on that body's very shape: the one under its id, if there are several. */

@@ -18,6 +18,11 @@ public record RebuildSolid(FittedRegions from, List<Integer> rejected)
     return new RebuildSolid(graph.fitted(), graph.faces(Attributes::hasRejectedFit));
   }
 
+  /**
+   * The solid, as measured.
+   *
+   * @param unbuilt faces whose fitted surfaces could not be used
+   */
   public record Result(
       Geometry geometry,
       boolean valid,
@@ -25,5 +30,6 @@ public record RebuildSolid(FittedRegions from, List<Integer> rejected)
       int facetedFaces,
       double maxDeviation,
       Vec3 worstPoint,
-      double volumeError) {}
+      double volumeError,
+      List<Integer> unbuilt) {}
 }

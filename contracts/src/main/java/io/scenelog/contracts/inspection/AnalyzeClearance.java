@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
     set = Toolset.INSPECTION,
     seconds = Tool.JOB_SECONDS,
     doc =
-        "Finds bodies that overlap, touch or come too close, worst first, in a pair or a whole assembly. Without minClearance it gives every distance if there are few pairs, and else what touches or overlaps.")
+        "Finds bodies that overlap, touch or come too close, worst first, in a pair or a whole assembly. Give minClearance when checking a part against an assembly, which is much quicker. Without it, it gives every distance if there are few pairs, and else what touches or overlaps.")
 public record AnalyzeClearance(
     @Doc("All bodies by default.") @Range(min = 1) @Nullable List<BodyId> bodyIds,
     @Doc("What to check each of them against; all bodies by default.") @Range(min = 1)

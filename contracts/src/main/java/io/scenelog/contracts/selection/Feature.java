@@ -57,6 +57,24 @@ public record Feature(
     return copy(selectionId, by);
   }
 
+  /** Without the digits that only rounding put there, for a reader. */
+  public Feature tidy() {
+    return new Feature(
+        selectionId,
+        kind,
+        index,
+        centroid.tidy(),
+        surfaceType,
+        curveType,
+        area == null ? null : Vec3.tidy(area),
+        length == null ? null : Vec3.tidy(length),
+        normal == null ? null : normal.tidy(),
+        concave,
+        radius == null ? null : Vec3.tidy(radius),
+        center == null ? null : center.tidy(),
+        axis == null ? null : new Axis(axis.origin().tidy(), axis.direction().tidy()));
+  }
+
   private Feature copy(@Nullable SelectionId id, Placement by) {
     return new Feature(
         id,

@@ -44,11 +44,14 @@ public record SelectTopology(
       @Nullable Double maxArea,
       @Doc("Flat faces that look this way, within a degree.") @Nullable Vec3 normalDirection,
       @Doc("Within 0.001 mm.") @Nullable Double radius,
+      @Doc("True for the walls of holes and for inner corners, false for bosses and outer ones.")
+          @Nullable Boolean concave,
       @Doc("Only what is nearest to this point; with a limit, that many, nearest first.")
           @Nullable Vec3 near,
       @Doc("What borders on this face, edge or vertex of the same body.")
           @Nullable SelectionId adjacentTo) {
-    public static final Filter NONE = new Filter(null, null, null, null, null, null, null, null);
+    public static final Filter NONE =
+        new Filter(null, null, null, null, null, null, null, null, null);
 
     public Filter {
       Refusal.check(

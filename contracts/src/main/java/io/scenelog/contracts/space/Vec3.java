@@ -79,6 +79,15 @@ public record Vec3(double x, double y, double z) {
         Math.rint(x * 1000) / 1000, Math.rint(y * 1000) / 1000, Math.rint(z * 1000) / 1000);
   }
 
+  /** To ten decimals, far below the kernel's precision, so that 1e-47 reads as 0. */
+  public Vec3 tidy() {
+    return new Vec3(tidy(x), tidy(y), tidy(z));
+  }
+
+  public static double tidy(double value) {
+    return Math.rint(value * 1e10) / 1e10;
+  }
+
   public Vec3 min(Vec3 other) {
     return new Vec3(Math.min(x, other.x), Math.min(y, other.y), Math.min(z, other.z));
   }

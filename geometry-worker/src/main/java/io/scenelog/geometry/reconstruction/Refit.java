@@ -57,19 +57,30 @@ final class Refit {
     Surface kept = constraints.fixed().getOrDefault(region, found);
     SurfaceType forced = constraints.forced().get(region);
     if (forced != null) {
-      return kept.type() == forced ? kept : Fits.of(forced, mesh, segmentation.triangles(region));
+      return Stream.of(kept, found)
+          .filter(surface -> surface.type() == forced)
+          .findFirst()
+          .orElseGet(() -> Fits.of(forced, mesh, Regions.core(segmentation, region)));
     }
     if (tolerance.isEmpty() || constraints.fixed().containsKey(region)) {
       return kept;
     }
-    Points points = points(region);
+    return within(tolerance.getAsDouble(), region, found);
+  }
+
+  private Surface within(double tolerance, int region, Surface found) {
+    int[] triangles = Regions.core(segmentation, region);
+    Points points = Points.of(mesh, mesh.vertices(triangles));
+    // Below the mesh's own noise, a richer type wins only by fitting that noise.
+    boolean telling = tolerance >= segmentation.noise().tolerance();
     Stream<Surface> others =
         Arrays.stream(SurfaceType.values())
-            .map(type -> Fits.of(type, mesh, segmentation.triangles(region)));
+            .filter(type -> telling || type == found.type())
+            .map(type -> Fits.of(type, mesh, triangles));
     // A scan's noise has no bound, so it is the mean that must stay within the tolerance.
     ToDoubleFunction<Surface> miss = segmentation.noise().scan() ? points::rms : points::farthest;
     return Stream.concat(Stream.of(found).filter(own -> own.type() != SurfaceType.FREEFORM), others)
-        .filter(surface -> miss.applyAsDouble(surface) <= tolerance.getAsDouble())
+        .filter(surface -> miss.applyAsDouble(surface) <= tolerance)
         .findFirst()
         .orElseGet(Surface.Freeform::new);
   }
@@ -102,6 +113,6 @@ final class Refit {
   }
 
   private Points points(int region) {
-    return Points.of(mesh, mesh.vertices(segmentation.triangles(region)));
+    return Points.of(mesh, mesh.vertices(Regions.core(segmentation, region)));
   }
 }

@@ -50,13 +50,14 @@ public final class Finding {
       }
       int limit = Objects.requireNonNullElse(job.limit(), SelectTopology.DEFAULT_LIMIT);
       return new SelectTopology.Result(
-          found.stream().skip(job.offset()).limit(limit).toList(), found.size());
+          found.stream().skip(job.offset()).limit(limit).map(Feature::tidy).toList(), found.size());
     }
   }
 
   private static boolean passes(SelectTopology.Filter filter, Feature each) {
     return holds(filter.surfaceType(), each.surfaceType(), Object::equals)
         && holds(filter.curveType(), each.curveType(), Object::equals)
+        && holds(filter.concave(), each.concave(), Object::equals)
         && holds(filter.minArea(), each.area(), (least, area) -> area >= least)
         && holds(filter.maxArea(), each.area(), (most, area) -> area <= most)
         && holds(filter.radius(), each.radius(), (a, b) -> Math.abs(a - b) <= SAME_RADIUS)

@@ -104,7 +104,12 @@ class OwnFormatsFuzzTest {
           new FittedRegions(
               Subject.of(new BodyId("a"), tetrahedron),
               worker.bench().blobs().put(content, Blobs.Keep.CACHED));
-      assertThat(worker.run(new FitRegions(session, Map.of(), List.of(0), List.of(), null)).fits())
+      assertThat(
+              worker
+                  .run(
+                      new FitRegions(
+                          session, session.regions(), Map.of(), List.of(0), List.of(), null))
+                  .fits())
           .isNotEmpty();
     } catch (Refusal refusal) {
       assertThat(refusal.failure().code())

@@ -14,6 +14,7 @@ import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.contracts.selection.ElementKind;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +27,11 @@ import java.util.stream.Stream;
 
 /** Has the engine fit a graph's faces under what is written on it, and writes the fits back. */
 public final class Passes {
+  private static final int LISTED = 50;
+
+  /** In tolerances: the residual from which a forced fit is worth a warning. */
+  private static final double BAD_FIT = 4;
+
   private Passes() {}
 
   public static Decision<RunPass.Result> decide(Scene scene, RunPass call) {
@@ -77,7 +83,12 @@ public final class Passes {
                         .toList())
             .toList();
     return new FitRegions(
-        graph.fitted(), forced, graph.faces(Attributes::settled), sameSize, call.tolerance());
+        graph.fitted(),
+        graph.found(),
+        forced,
+        graph.faces(Attributes::settled),
+        sameSize,
+        call.tolerance());
   }
 
   /** A settled fit changes only where its type was forced. */
@@ -153,7 +164,34 @@ public final class Passes {
         faces,
         clusters,
         fitted.fits().size() - analytic.size(),
+        unfitted(fitted.fits()),
         rms,
-        fitted.tolerance());
+        fitted.tolerance(),
+        warnings(edit.before(), fitted));
+  }
+
+  private static List<NodeId> unfitted(List<FitRegions.Fit> fits) {
+    return IntStream.range(0, fits.size())
+        .boxed()
+        .filter(face -> fits.get(face).type() == SurfaceType.FREEFORM)
+        .sorted(Comparator.comparingInt(face -> -fits.get(face).triangles()))
+        .limit(LISTED)
+        .map(NodeId::face)
+        .toList();
+  }
+
+  private static List<String> warnings(Graph graph, FitRegions.Result fitted) {
+    return graph.faces(face -> face.get(Attributes.FORCED_TYPE).isPresent()).stream()
+        .filter(face -> fitted.fits().get(face).rmsResidual() > BAD_FIT * fitted.tolerance())
+        .limit(LISTED)
+        .map(
+            face ->
+                String.format(
+                    Locale.ROOT,
+                    "As a %s, %s misses the mesh by %.3g mm (RMS).",
+                    fitted.fits().get(face).type().name().toLowerCase(Locale.ROOT),
+                    NodeId.face(face),
+                    fitted.fits().get(face).rmsResidual()))
+        .toList();
   }
 }

@@ -26,8 +26,7 @@ public final class Opening {
     Graphs graphs = scene.state(Graphs.class);
     if (call.bodyId() == null) {
       String id = Objects.requireNonNull(call.sessionId());
-      return Decision.reply(
-          Pages.of(id, graphs.require(id), scene.manifest(), call.cursor(), call.limit()));
+      return Decision.reply(Pages.of(id, graphs.require(id), scene.manifest(), call));
     }
     Body body = scene.manifest().require(call.bodyId());
     String id = call.sessionId() == null ? usualId(graphs, body) : call.sessionId();
@@ -76,8 +75,7 @@ public final class Opening {
                     id,
                     body.id());
               }
-              return Decision.reply(
-                  Pages.of(id, graph, scene.manifest(), call.cursor(), call.limit()));
+              return Decision.reply(Pages.of(id, graph, scene.manifest(), call));
             });
   }
 
@@ -91,7 +89,6 @@ public final class Opening {
             found.counts(),
             found.regions());
     return Decision.emit(
-        List.of(opened),
-        Pages.of(id, Graphs.NONE.apply(opened).require(id), scene.manifest(), null, null));
+        List.of(opened), Pages.of(id, Graphs.NONE.apply(opened).require(id), scene.manifest()));
   }
 }

@@ -2,6 +2,8 @@ package io.scenelog.reconstruct.session;
 
 import io.scenelog.contracts.Page;
 import io.scenelog.contracts.graph.AnnotatedNode;
+import io.scenelog.contracts.graph.Attributes;
+import io.scenelog.contracts.graph.GetGraph;
 import io.scenelog.contracts.graph.Graph;
 import io.scenelog.contracts.graph.GraphPage;
 import io.scenelog.contracts.graph.InstanceCluster;
@@ -11,6 +13,7 @@ import io.scenelog.contracts.manifest.Body;
 import io.scenelog.contracts.manifest.Manifest;
 import java.util.Collections;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +24,23 @@ final class Pages {
 
   private Pages() {}
 
-  static GraphPage of(
-      String id, Graph graph, Manifest scene, @Nullable NodeId from, @Nullable Integer limit) {
+  /** The first page of all its nodes. */
+  static GraphPage of(String id, Graph graph, Manifest scene) {
+    return of(id, graph, scene, new GetGraph(id, null, null, null, null, null));
+  }
+
+  static GraphPage of(String id, Graph graph, Manifest scene, GetGraph call) {
+    NodeId from = call.cursor();
+    Integer limit = call.limit();
+    Predicate<Attributes> wanted =
+        node ->
+            call.surfaceType() == null
+                || node.get(Attributes.SURFACE_TYPE).equals(Optional.of(call.surfaceType()));
     Stream<AnnotatedNode> rest =
         (from == null ? graph.nodes() : graph.nodes().tailMap(from))
-            .entrySet().stream().map(node -> new AnnotatedNode(node.getKey(), node.getValue()));
+            .entrySet().stream()
+                .filter(node -> wanted.test(node.getValue()))
+                .map(node -> new AnnotatedNode(node.getKey(), node.getValue()));
     Page<AnnotatedNode> nodes = limit == null ? Page.of(rest) : Page.of(rest, limit, _ -> 1);
     NodeId next = nodes.more() ? graph.nodes().higherKey(nodes.entries().getLast().node()) : null;
     Subject subject = graph.subject();
@@ -40,6 +55,7 @@ final class Pages {
         nodes.entries(),
         graph.clusters().values().stream()
             .filter(cluster -> startsIn(cluster, from, next))
+            .filter(cluster -> cluster.nodes().stream().map(graph::attributes).anyMatch(wanted))
             .toList(),
         graph.nodes().size(),
         next == null ? null : next.toString());

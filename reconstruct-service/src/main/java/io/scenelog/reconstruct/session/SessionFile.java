@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * format.
  *
  * @param regions the content of the graph's blob, so that its nodes mean the same on any server
+ * @param foundRegions the same before any pass, if a pass has changed a fit
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
 record SessionFile(
@@ -21,6 +22,7 @@ record SessionFile(
     @Nullable NodeCounts topologyCounts,
     @Nullable List<AnnotatedNode> annotatedNodes,
     @Nullable List<InstanceCluster> instanceClusters,
-    byte @Nullable [] regions) {
+    byte @Nullable [] regions,
+    byte @Nullable [] foundRegions) {
   static final int FORMAT = 1;
 }

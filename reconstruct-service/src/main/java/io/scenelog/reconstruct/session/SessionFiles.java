@@ -109,9 +109,7 @@ public final class SessionFiles {
                 Pages.of(
                     id,
                     Graphs.NONE.apply(events.getFirst()).apply(events.getLast()).require(id),
-                    now.manifest(),
-                    null,
-                    null)));
+                    now.manifest())));
   }
 
   private static byte[] write(Graph graph, Blobs blobs) {
@@ -126,7 +124,10 @@ public final class SessionFiles {
             graph.counts(),
             nodes,
             List.copyOf(graph.clusters().values()),
-            graph.regions() == null ? null : blobs.read(graph.regions()));
+            graph.regions() == null ? null : blobs.read(graph.regions()),
+            graph.found() == null || graph.found().equals(graph.regions())
+                ? null
+                : blobs.read(graph.found()));
     try {
       return (WRITER.writeValueAsString(file) + "\n").getBytes(UTF_8);
     } catch (JsonProcessingException e) {
@@ -149,11 +150,13 @@ public final class SessionFiles {
     }
     BlobHash regions =
         file.regions() == null ? null : blobs.put(file.regions(), Blobs.Keep.FOR_EVER);
+    BlobHash found =
+        file.foundRegions() == null ? regions : blobs.put(file.foundRegions(), Blobs.Keep.FOR_EVER);
     return List.of(
         new GraphEvent.GraphOpened(
-            id, null, file.geometry(), Objects.requireNonNull(file.topologyCounts()), regions),
+            id, null, file.geometry(), Objects.requireNonNull(file.topologyCounts()), found),
         new GraphEvent.GraphEdited(
-            id, orNone(file.annotatedNodes()), orNone(file.instanceClusters()), null));
+            id, orNone(file.annotatedNodes()), orNone(file.instanceClusters()), regions));
   }
 
   /** People edit these files, so nothing in one is taken on trust. */

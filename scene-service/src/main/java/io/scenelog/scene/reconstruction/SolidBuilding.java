@@ -4,9 +4,11 @@ import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.scenelog.contracts.error.Refusal;
+import io.scenelog.contracts.graph.Attributes;
 import io.scenelog.contracts.graph.BuildSolid;
 import io.scenelog.contracts.graph.Graph;
 import io.scenelog.contracts.graph.Graphs;
+import io.scenelog.contracts.graph.NodeId;
 import io.scenelog.contracts.graph.RebuildSolid;
 import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.manifest.Appearance;
@@ -19,6 +21,8 @@ import io.scenelog.contracts.manifest.ManifestEvent;
 import io.scenelog.journal.Scene;
 import io.scenelog.journal.decide.Decision;
 import io.scenelog.scene.edit.Edit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Builds a session's solid, beside the mesh and looking like it. */
@@ -64,8 +68,25 @@ public final class SolidBuilding {
                       built.facetedFaces(),
                       built.maxDeviation(),
                       built.worstPoint(),
-                      built.volumeError()));
+                      built.volumeError(),
+                      warnings(graph, built)));
         });
+  }
+
+  private static List<String> warnings(Graph graph, RebuildSolid.Result built) {
+    var warnings = new ArrayList<String>();
+    List<Integer> waiting = graph.faces(Attributes::awaitsPass);
+    if (!waiting.isEmpty()) {
+      warnings.add(
+          "The type forced on %s is not fitted yet. Call reconstruct_run_pass, and build again."
+              .formatted(NodeId.faces(waiting)));
+    }
+    if (!built.unbuilt().isEmpty()) {
+      warnings.add(
+          "The fit of %s misses the mesh or its neighbours, so the solid follows the mesh there. reconstruct_force_fit tries another type."
+              .formatted(NodeId.faces(built.unbuilt())));
+    }
+    return warnings;
   }
 
   @CanIgnoreReturnValue

@@ -10,6 +10,8 @@ import io.scenelog.geometry.reconstruction.surface.Points;
 import io.scenelog.geometry.reconstruction.surface.Surface;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Measures how well surfaces fit the triangles that they were given. */
@@ -24,6 +26,12 @@ public final class Regions {
 
   /** A scanned region is fitted to at most so many vertices. */
   private static final int SCAN_SAMPLE = 2000;
+
+  /** How many rings of a scan's triangles an edge rounds off. */
+  private static final int ROUNDED_RINGS = 2;
+
+  /** A ring stays if less than this share is within it, as too little of the curve would show. */
+  private static final double LEAST_CORE = 0.4;
 
   private Regions() {}
 
@@ -78,6 +86,38 @@ public final class Regions {
       return Points.of(mesh, clear.length < LEAST_CLEAR ? sample : clear);
     }
     return Points.of(mesh, mesh.vertices(triangles));
+  }
+
+  /**
+   * The triangles to fit a region to when its surface is not known. In a scan these leave out the
+   * rings along its border, which the edge rounds off.
+   */
+  public static int[] core(Segmentation segmentation, int region) {
+    int[] core = segmentation.triangles(region);
+    for (int ring = 0; ring < ROUNDED_RINGS && segmentation.noise().scan(); ring++) {
+      int[] inner = withoutRim(segmentation.mesh(), core);
+      if (inner.length < Math.max(LEAST_CLEAR, LEAST_CORE * core.length)) {
+        break;
+      }
+      core = inner;
+    }
+    return core;
+  }
+
+  /** Of some triangles in ascending order, those with no vertex on their border. */
+  private static int[] withoutRim(CleanMesh mesh, int[] triangles) {
+    Set<Integer> rim =
+        Arrays.stream(triangles)
+            .flatMap(triangle -> IntStream.range(3 * triangle, 3 * triangle + 3))
+            .filter(half -> Arrays.binarySearch(triangles, mesh.across(half)) < 0)
+            .mapToObj(mesh::from)
+            .collect(Collectors.toSet());
+    return Arrays.stream(triangles)
+        .filter(
+            triangle ->
+                IntStream.range(3 * triangle, 3 * triangle + 3)
+                    .noneMatch(half -> rim.contains(mesh.from(half))))
+        .toArray();
   }
 
   /** The same regions on other surfaces. */

@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.graph.FindRegions;
 import io.scenelog.contracts.graph.FitRegions;
+import io.scenelog.contracts.graph.FittedRegions;
 import io.scenelog.contracts.graph.MapRegions;
 import io.scenelog.contracts.graph.NodeCounts;
 import io.scenelog.contracts.graph.Parameters;
@@ -27,6 +28,7 @@ import io.scenelog.geometry.reconstruction.surface.Surface;
 import io.scenelog.geometry.shape.ShapeData;
 import io.scenelog.journal.blob.Blobs;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -80,7 +82,7 @@ public final class SessionJobs {
     }
     Segmentation after =
         Fitting.refit(
-            before,
+            found(job, before),
             new Constraints(forced, fixed, job.sameSize()),
             given(job.tolerance()),
             bench.cancellation());
@@ -105,6 +107,18 @@ public final class SessionJobs {
         Objects.requireNonNullElse(job.tolerance(), after.noise().tolerance()));
   }
 
+  /** The regions as they were before any pass, so that no pass inherits another's tolerance. */
+  private Segmentation found(FitRegions job, Segmentation latest) {
+    var first = new FittedRegions(job.from().subject(), job.found());
+    Segmentation found = first.equals(job.from()) ? latest : sessions.load(first);
+    if (!Arrays.equals(found.labels(), latest.labels())) {
+      throw new Refusal(
+          UNREADABLE_FILE,
+          "The regions and foundRegions of this session's file disagree. Open a new session on the body.");
+    }
+    return found;
+  }
+
   public RebuildSolid.Result build(RebuildSolid job) {
     RebuiltSolid solid = rebuild(job);
     ShapeData.store(List.of(solid.shape()), bench.blobs());
@@ -116,7 +130,8 @@ public final class SessionJobs {
         solid.facetedFaces(),
         solid.deviation().max(),
         placement.point(solid.deviation().where()),
-        solid.volumeError());
+        solid.volumeError(),
+        solid.unbuilt());
   }
 
   public MapRegions.Result show(MapRegions job) {

@@ -2,6 +2,7 @@ package io.scenelog.geometry.reconstruction.solid;
 
 import io.scenelog.contracts.reconstruction.SurfaceType;
 import io.scenelog.geometry.shape.ShapeData;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -12,6 +13,7 @@ import java.util.Map;
  * @param faces how many lie on each type of surface, not counting the faceted ones
  * @param facetedFaces how many are just triangles of the mesh
  * @param volumeError the difference from the mesh's volume, as a share of that
+ * @param unbuilt the regions that have a fitted surface, of which the solid has nothing
  */
 public record RebuiltSolid(
     ShapeData shape,
@@ -19,4 +21,5 @@ public record RebuiltSolid(
     Map<SurfaceType, Integer> faces,
     int facetedFaces,
     Deviation deviation,
-    double volumeError) {}
+    double volumeError,
+    List<Integer> unbuilt) {}

@@ -42,6 +42,7 @@ public final class SolidBuilder {
 
   private static final int HOLES_NAMED = 5;
 
+  private final Segmentation regions;
   private final CleanMesh mesh;
   private final Tolerances tolerances;
   private final Tiling tiling;
@@ -50,6 +51,7 @@ public final class SolidBuilder {
   private final double meshVolume;
 
   private SolidBuilder(Segmentation regions, Cancellation cancellation) {
+    this.regions = regions;
     this.mesh = regions.mesh();
     int[] corners = IntStream.range(0, 3 * mesh.triangleCount()).map(mesh::from).toArray();
     this.meshVolume = MeshProperties.volume(new TriangleMesh(mesh.positions(), corners))[0];
@@ -118,7 +120,21 @@ public final class SolidBuilder {
         case Patch _ -> faces.merge(SurfaceType.FREEFORM, 1, Integer::sum);
       }
     }
-    return new RebuiltSolid(shape, valid, faces, facets, Deviation.of(tiling, draft), volumeError);
+    return new RebuiltSolid(
+        shape, valid, faces, facets, Deviation.of(tiling, draft), volumeError, unbuilt());
+  }
+
+  private List<Integer> unbuilt() {
+    return IntStream.range(0, regions.regions().size())
+        .filter(region -> regions.regions().get(region).surface().type() != SurfaceType.FREEFORM)
+        .filter(
+            region ->
+                Arrays.stream(regions.triangles(region))
+                    .noneMatch(
+                        triangle ->
+                            tiling.support(tiling.tileOf(triangle)) instanceof Support.Analytic))
+        .boxed()
+        .toList();
   }
 
   private static void requireClosed(CleanMesh mesh) {
