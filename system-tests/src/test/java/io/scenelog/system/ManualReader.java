@@ -64,7 +64,6 @@ final class ManualReader implements AutoCloseable {
     this.demo = demo;
     this.server = demo;
     Files.createDirectory(folder.resolve("docs"));
-    Files.createSymbolicLink(folder.resolve("examples"), Page.ROOT.resolve("examples"));
     Files.writeString(folder.resolve("scenelog"), "#!/bin/sh\nexec \"$LAUNCHER\" \"$@\"\n")
         .toFile()
         .setExecutable(true);
