@@ -15,6 +15,7 @@ import io.scenelog.contracts.file.Percent;
 import io.scenelog.testkit.Launcher;
 import io.scenelog.testkit.ServerProcess;
 import java.io.IOException;
+import java.io.StringReader;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,10 +23,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.producer.ProducerConfig;
 
 /** Follows one page's examples in order, in a folder and a scene of that page's own. */
 final class ManualReader implements AutoCloseable {
@@ -96,9 +99,10 @@ final class ManualReader implements AutoCloseable {
               .allMatch(body -> body.path("valid").asBoolean());
       case "json" -> send(code);
       case "java" -> assertIsInTheSource(code);
+      case "properties" -> assertAreKafkaSettings(code);
       case "text" -> {}
       default ->
-          fail("Mark each block as sh, js, json, java or, if it is no example, text:\n" + code);
+          fail("Mark each block with a language that is run here, or else as text:\n" + code);
     }
   }
 
@@ -182,6 +186,12 @@ final class ManualReader implements AutoCloseable {
       page.send(message);
       assertThat(caller.join().at("/acknowledgement/status")).isEqualTo(message.path("type"));
     }
+  }
+
+  private static void assertAreKafkaSettings(String lines) throws IOException {
+    var settings = new Properties();
+    settings.load(new StringReader(lines));
+    assertThat(settings.stringPropertyNames()).isSubsetOf(ProducerConfig.configNames());
   }
 
   private static void assertIsInTheSource(String code) throws IOException {
