@@ -154,7 +154,7 @@ final class ManualReader implements AutoCloseable {
       URI address = URI.create(setting.path("url").asText());
       return HttpClientStreamableHttpTransport.builder(address.resolve("/").toString())
           .endpoint(address.getPath())
-          .httpRequestCustomizer(
+          .addHttpRequestCustomizer(
               (request, _, _, _, _) ->
                   setting
                       .path("headers")

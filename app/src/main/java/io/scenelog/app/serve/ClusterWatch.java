@@ -97,7 +97,7 @@ final class ClusterWatch implements Readiness, AutoCloseable {
   }
 
   private static String reason(RuntimeException lack) {
-    return String.valueOf(
-        (lack instanceof UncheckedIOException io ? io.getCause() : lack).getMessage());
+    Throwable cause = lack instanceof UncheckedIOException ? lack.getCause() : null;
+    return String.valueOf((cause == null ? lack : cause).getMessage());
   }
 }

@@ -24,12 +24,6 @@ public final class WorkerScaling implements Benchmark {
   private static final int CLIENTS = 8;
   private static final Duration WARM_UP = Duration.ofSeconds(8);
   private static final Duration TIMED = Duration.ofSeconds(15);
-  private static final String SCRIPT =
-      """
-      let sum = 0;
-      for (let i = 0; i < 1e6; i++) sum += Math.sin(i + %d);
-      scene.add(box(10, 10, 10 + Math.abs(sum)), {id: 'block'});
-      """;
 
   private final AtomicInteger runs = new AtomicInteger();
 
@@ -82,6 +76,14 @@ public final class WorkerScaling implements Benchmark {
   private Timing.Work scripts(ServerProcess gateway, String scene) {
     return () ->
         gateway.call(
-            scene, "execute_script", Map.of("code", SCRIPT.formatted(runs.incrementAndGet())));
+            scene, "execute_script", Map.of("code", freshScript()));
   }
+
+  private String freshScript() {
+ return """
+      let sum = 0;
+      for (let i = 0; i < 1e6; i++) sum += Math.sin(i + %d);
+      scene.add(box(10, 10, 10 + Math.abs(sum)), {id: 'block'});
+      """.formatted(runs.incrementAndGet());
+}
 }

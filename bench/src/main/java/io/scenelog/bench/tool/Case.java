@@ -1,6 +1,6 @@
 package io.scenelog.bench.tool;
 
-import static io.scenelog.bench.tool.Trial.of;
+import static io.scenelog.bench.tool.Trial.with;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
@@ -26,35 +26,35 @@ record Case(String tool, Kind kind, Function<Trial, Map<String, Object>> argumen
   /** Those that leave the output folders much to write come last, so as to slow no others. */
   static final List<Case> ALL =
       List.of(
-          point("set_appearance", t -> of("bodyId", t.body(), "opacity", t.share())),
-          point("get_scene", _ -> of("group", "plant", "limit", 50)),
-          point("list_scenes", _ -> of()),
-          point("get_history", _ -> of("limit", 20, "tool", "set_appearance")),
-          point("get_script", _ -> of("scriptId", "plant")),
-          point("get_api_reference", _ -> of()),
+          point("set_appearance", t -> with("bodyId", t.body(), "opacity", t.share())),
+          point("get_scene", _ -> with("group", "plant", "limit", 50)),
+          point("list_scenes", _ -> with()),
+          point("get_history", _ -> with("limit", 20, "tool", "set_appearance")),
+          point("get_script", _ -> with("scriptId", "plant")),
+          point("get_api_reference", _ -> with()),
           point("rename_body", t -> t.undone("bodyId", t.body(), "newBodyId", t.name())),
           point("remove_body", t -> t.undone("bodyId", t.body())),
           point("show_bounding_box", t -> t.undone("bodyId", t.body())),
           point(
               "describe_parts",
               t ->
-                  t.undone("parts", List.of(of("bodyId", t.body(), "aliases", List.of(t.name()))))),
+                  t.undone("parts", List.of(with("bodyId", t.body(), "aliases", List.of(t.name()))))),
           point(
               "remove_item",
               t ->
-                  of(
+                  with(
                       "kind",
                       "annotation",
                       "id",
                       t.call("show_bounding_box", "bodyId", t.body()).path("id"))),
-          point("undo", t -> of("actor", "local", "sinceVersion", t.edit())),
+          point("undo", t -> with("actor", "local", "sinceVersion", t.edit())),
           point(
               "run_actions",
               t ->
-                  of(
+                  with(
                       "actions",
                       List.of(
-                          of(
+                          with(
                               "action",
                               "camera.focus",
                               "targets",
@@ -62,20 +62,20 @@ record Case(String tool, Kind kind, Function<Trial, Map<String, Object>> argumen
           point(
               "ask_scene",
               t ->
-                  of(
+                  with(
                       "text",
                       "Could you select bracket " + t.any() + " and look at it from below?")),
-          point("get_view", _ -> of()),
+          point("get_view", _ -> with()),
           point(
               "search_scene",
-              t -> of("query", "How often should I grease bracket " + t.edit() % 100 + "?")),
+              t -> with("query", "How often should I grease bracket " + t.edit() % 100 + "?")),
           point(
               "unpublish_scene",
-              t -> of("publicationId", t.call("publish_scene").path("publicationId"))),
+              t -> with("publicationId", t.call("publish_scene").path("publicationId"))),
           point(
               "reconstruct_set_decision",
               t ->
-                  of(
+                  with(
                       "sessionId",
                       t.standingSession(),
                       "node",
@@ -85,7 +85,7 @@ record Case(String tool, Kind kind, Function<Trial, Map<String, Object>> argumen
           point(
               "reconstruct_force_fit",
               t ->
-                  of(
+                  with(
                       "sessionId",
                       t.standingSession(),
                       "node",
@@ -95,27 +95,27 @@ record Case(String tool, Kind kind, Function<Trial, Map<String, Object>> argumen
           point(
               "reconstruct_confirm_instances",
               t ->
-                  of(
+                  with(
                       "sessionId",
                       t.standingSession(),
                       "clusterId",
                       t.name(),
                       "nodes",
                       List.of("face:2", "face:3"))),
-          bulk("reconstruct_export_session", t -> of("sessionId", t.standingSession())),
+          bulk("reconstruct_export_session", t -> with("sessionId", t.standingSession())),
           bulk(
               "reconstruct_import_session",
               t ->
-                  of(
+                  with(
                       "path",
                       t.call("reconstruct_export_session", "sessionId", t.standingSession())
                           .path("path"),
                       "sessionId",
                       t.name())),
-          bulk("compare_versions", t -> of("fromVersion", t.edit())),
-          bulk("restore_version", t -> of("version", t.edit())),
+          bulk("compare_versions", t -> with("fromVersion", t.edit())),
+          bulk("restore_version", t -> with("version", t.edit())),
           bulk("merge_scene", Case::merging),
-          bulk("publish_scene", t -> of("title", "After version " + t.edit())),
+          bulk("publish_scene", t -> with("title", "After version " + t.edit())),
           bulk(
               "define_animation",
               t ->
@@ -124,30 +124,30 @@ record Case(String tool, Kind kind, Function<Trial, Map<String, Object>> argumen
                       t.name(),
                       "tracks",
                       List.of(
-                          of(
+                          with(
                               "targets",
                               List.of("plant"),
                               "keyframes",
-                              List.of(of("time", 1 + t.share(), "translate", List.of(0, 0, 9))))))),
-          job("attach_document", t -> of("text", t.alone().manual())),
-          job("execute_script", t -> of(t.alone().drilling(1))),
-          job("transform_body", t -> of("bodyId", t.drill(1), "scale", 1.5)),
-          job("select_topology", t -> of("bodyId", t.drill(1), "selector", "%CYLINDER")),
+                              List.of(with("time", 1 + t.share(), "translate", List.of(0, 0, 9))))))),
+          job("attach_document", t -> with("text", t.alone().manual())),
+          job("execute_script", t -> with(t.alone().drilling(1))),
+          job("transform_body", t -> with("bodyId", t.drill(1), "scale", 1.5)),
+          job("select_topology", t -> with("bodyId", t.drill(1), "selector", "%CYLINDER")),
           job("remap_selection", Case::remapping),
-          job("measure_distance", t -> of("from", t.drill(3), "to", "p2")),
-          job("measure_deviation", t -> of("fromBodyId", t.drill(2), "toBodyId", "p1")),
-          job("add_dimension", t -> of("kind", "linear", "anchors", List.of(t.drill(3), "p2"))),
+          job("measure_distance", t -> with("from", t.drill(3), "to", "p2")),
+          job("measure_deviation", t -> with("fromBodyId", t.drill(2), "toBodyId", "p1")),
+          job("add_dimension", t -> with("kind", "linear", "anchors", List.of(t.drill(3), "p2"))),
           job("compute_metrics", Trial::stack),
           job("validate_geometry", Trial::stack),
           job("analyze_clearance", t -> t.stack("minClearance", 1)),
           job("render_preview", Trial::stack),
           job("export_scene", t -> t.stack("format", "step")),
           job("import_file", Case::importing),
-          job("reconstruct_get_graph", t -> of("bodyId", t.mesh())),
-          job("reconstruct_run_pass", t -> of("sessionId", t.session())),
-          job("reconstruct_build_solid", t -> of("sessionId", t.fittedSession())),
+          job("reconstruct_get_graph", t -> with("bodyId", t.mesh())),
+          job("reconstruct_run_pass", t -> with("sessionId", t.session())),
+          job("reconstruct_build_solid", t -> with("sessionId", t.fittedSession())),
           bulk("clear_scene", Trial::undone),
-          bulk("fork_scene", t -> of("newScene", t.name())));
+          bulk("fork_scene", t -> with("newScene", t.name())));
 
   /** The least that a worker can be asked: where a cube lies after a turn. */
   static final Case LEAST_JOB =
@@ -155,19 +155,19 @@ record Case(String tool, Kind kind, Function<Trial, Map<String, Object>> argumen
           "transform_body",
           t ->
               t.undone(
-                  "bodyId", "b0", "rotate", of("axis", List.of(0, 0, 1), "degrees", t.share())));
+                  "bodyId", "b0", "rotate", with("axis", List.of(0, 0, 1), "degrees", t.share())));
 
   private static Map<String, Object> merging(Trial trial) {
     trial.callIn(
         trial.branch(), "set_appearance", "bodyId", trial.body(), "metallic", trial.share());
-    return of("fromScene", trial.branch());
+    return with("fromScene", trial.branch());
   }
 
   private static Map<String, Object> remapping(Trial trial) {
     List<JsonNode> faces =
         trial.call("select_topology", "bodyId", trial.drill(1)).findValues("selectionId");
     trial.lengthen();
-    return of("selectionIds", faces);
+    return with("selectionIds", faces);
   }
 
   private static Map<String, Object> importing(Trial trial) {

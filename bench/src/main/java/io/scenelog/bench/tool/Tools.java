@@ -82,7 +82,7 @@ public final class Tools implements Benchmark {
       new Trial(client, Sampling.LARGE).assemble();
       Timing.Work trip = () -> toBare.post("/default", "{\"bodyId\":\"b0\",\"opacity\":0.5}");
       var edit =
-          new Request("set_appearance", "assembly1", Trial.of("bodyId", "b0", "opacity", 0.5));
+          new Request("set_appearance", "assembly1", Trial.with("bodyId", "b0", "opacity", 0.5));
       for (Timing.Work work :
           List.<Timing.Work>of(trip, () -> client.http(edit), () -> client.mcp(edit))) {
         Timing.rate(WARM_UP, List.of(work));

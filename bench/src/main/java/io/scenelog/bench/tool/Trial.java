@@ -68,7 +68,7 @@ final class Trial {
   }
 
   /** Names and values in turn. */
-  static Map<String, Object> of(Object... pairs) {
+  static Map<String, Object> with(Object... pairs) {
     var map = new LinkedHashMap<String, Object>();
     for (int i = 0; i < pairs.length; i += 2) {
       map.put((String) pairs[i], pairs[i + 1]);
@@ -83,7 +83,7 @@ final class Trial {
         "code",
         ASSEMBLY,
         "params",
-        of("bodies", bodies()),
+        with("bodies", bodies()),
         "scriptId",
         "plant",
         "timeoutSeconds",
@@ -104,7 +104,7 @@ final class Trial {
   @CanIgnoreReturnValue
   JsonNode callIn(String other, String tool, Object... arguments) {
     try {
-      return Json.MAPPER.readTree(client.http(new Request(tool, other, of(arguments))));
+      return Json.MAPPER.readTree(client.http(new Request(tool, other, with(arguments))));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -113,7 +113,7 @@ final class Trial {
   /** The arguments of a call whose edit is taken back once it has been timed. */
   Map<String, Object> undone(Object... arguments) {
     undone = true;
-    return of(arguments);
+    return with(arguments);
   }
 
   void tidy() {
@@ -183,7 +183,7 @@ final class Trial {
   /** Makes usual plates, whose count grows with the scale. */
   Map<String, Object> stack(Object... arguments) {
     alone().call("execute_script", plates(PARTS * scale, HOLES, share()));
-    return of(arguments);
+    return with(arguments);
   }
 
   /** Makes {@code p0} again, a little longer. */
@@ -229,7 +229,7 @@ final class Trial {
 
   private static Object[] plates(int parts, int holes, double grown) {
     return new Object[] {
-      "code", PLATES, "params", of("parts", parts, "holes", holes, "grown", grown)
+      "code", PLATES, "params", with("parts", parts, "holes", holes, "grown", grown)
     };
   }
 }
