@@ -1,11 +1,11 @@
 package io.scenelog.chaos;
-import java.net.InetAddress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -20,7 +20,8 @@ import org.apache.kafka.common.utils.ByteUtils;
 final class Collector implements AutoCloseable {
   private final Queue<Span> spans = new ConcurrentLinkedQueue<>();
   private final HttpServer server =
-      HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0, "/v1/traces", this::take);
+      HttpServer.create(
+          new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0, "/v1/traces", this::take);
 
   record Span(String service, String trace, String id, String parent, String name) {}
 

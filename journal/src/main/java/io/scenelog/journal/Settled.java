@@ -1,7 +1,4 @@
 package io.scenelog.journal;
-import io.scenelog.contracts.manifest.BodyKey;
-import io.scenelog.contracts.manifest.Body;
-import java.util.Optional;
 
 import io.scenelog.contracts.error.Failure;
 import io.scenelog.contracts.history.RecordedCall;
@@ -9,10 +6,13 @@ import io.scenelog.contracts.log.Call;
 import io.scenelog.contracts.log.EndedCall;
 import io.scenelog.contracts.log.Event;
 import io.scenelog.contracts.log.Outcome;
+import io.scenelog.contracts.manifest.Body;
+import io.scenelog.contracts.manifest.BodyKey;
 import io.scenelog.contracts.manifest.ManifestEvent;
 import io.scenelog.contracts.tool.Catalog;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +29,7 @@ public record Settled(
     Scene before,
     Scene after) {
   private static final int BODIES_NAMED = 20;
+
   public EndedCall ended() {
     return new EndedCall(call, outcome, outcome == null ? failure : null);
   }
@@ -85,7 +86,11 @@ public record Settled(
     return keys.isEmpty()
         ? null
         : new RecordedCall.Changed(
-            keys.stream().limit(BODIES_NAMED).flatMap(key -> body(key).stream()).map(Body::id).toList(),
+            keys.stream()
+                .limit(BODIES_NAMED)
+                .flatMap(key -> body(key).stream())
+                .map(Body::id)
+                .toList(),
             keys.size());
   }
 }

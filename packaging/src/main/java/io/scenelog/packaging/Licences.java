@@ -41,9 +41,10 @@ final class Licences {
       ## From npm
 
       viewer.txt lists what is in the viewer, with the texts. ../NOTICE covers the colour names.
-      """.formatted(
-            rows(CondaPackages.gather(checkout.toolchain(), runtime, to.resolve("conda"))),
-            rows(MavenLibraries.gather(checkout, to.resolve("maven")))));
+      """
+            .formatted(
+                rows(CondaPackages.gather(checkout.toolchain(), runtime, to.resolve("conda"))),
+                rows(MavenLibraries.gather(checkout, to.resolve("maven")))));
   }
 
   private static String rows(List<Component> components) {

@@ -72,7 +72,9 @@ class FullDiskTest {
   }
 
   private static JsonNode addBoxes(ServerProcess server, int size) {
-    String code = "for (let w = 0; w < %d; w++) scene.add(box(%d, 1, 1), {id: 'w' + w});".formatted(WRITERS, size);
+    String code =
+        "for (let w = 0; w < %d; w++) scene.add(box(%d, 1, 1), {id: 'w' + w});"
+            .formatted(WRITERS, size);
     return server.call("s", "execute_script", Map.of("code", code));
   }
 

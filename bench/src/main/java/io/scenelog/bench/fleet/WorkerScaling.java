@@ -74,16 +74,15 @@ public final class WorkerScaling implements Benchmark {
   }
 
   private Timing.Work scripts(ServerProcess gateway, String scene) {
-    return () ->
-        gateway.call(
-            scene, "execute_script", Map.of("code", freshScript()));
+    return () -> gateway.call(scene, "execute_script", Map.of("code", freshScript()));
   }
 
   private String freshScript() {
- return """
+    return """
       let sum = 0;
       for (let i = 0; i < 1e6; i++) sum += Math.sin(i + %d);
       scene.add(box(10, 10, 10 + Math.abs(sum)), {id: 'block'});
-      """.formatted(runs.incrementAndGet());
-}
+      """
+        .formatted(runs.incrementAndGet());
+  }
 }

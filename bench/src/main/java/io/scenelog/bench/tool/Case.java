@@ -38,7 +38,8 @@ record Case(String tool, Kind kind, Function<Trial, Map<String, Object>> argumen
           point(
               "describe_parts",
               t ->
-                  t.undone("parts", List.of(with("bodyId", t.body(), "aliases", List.of(t.name()))))),
+                  t.undone(
+                      "parts", List.of(with("bodyId", t.body(), "aliases", List.of(t.name()))))),
           point(
               "remove_item",
               t ->
@@ -128,7 +129,8 @@ record Case(String tool, Kind kind, Function<Trial, Map<String, Object>> argumen
                               "targets",
                               List.of("plant"),
                               "keyframes",
-                              List.of(with("time", 1 + t.share(), "translate", List.of(0, 0, 9))))))),
+                              List.of(
+                                  with("time", 1 + t.share(), "translate", List.of(0, 0, 9))))))),
           job("attach_document", t -> with("text", t.alone().manual())),
           job("execute_script", t -> with(t.alone().drilling(1))),
           job("transform_body", t -> with("bodyId", t.drill(1), "scale", 1.5)),

@@ -1,5 +1,4 @@
 package io.scenelog.chaos.fault;
-import java.util.IdentityHashMap;
 
 import io.scenelog.chaos.cluster.LocalCluster;
 import io.scenelog.chaos.cluster.Node;
@@ -7,7 +6,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

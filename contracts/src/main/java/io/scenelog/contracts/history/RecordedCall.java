@@ -1,9 +1,9 @@
 package io.scenelog.contracts.history;
-import io.scenelog.contracts.manifest.BodyId;
-import java.util.List;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.scenelog.contracts.log.CallId;
+import io.scenelog.contracts.manifest.BodyId;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +40,7 @@ public record RecordedCall(
 
   public RecordedCall withArguments(JsonNode shown) {
     return new RecordedCall(
-        callId, time, actor, tool, shown, status, detail, version, edited, changed, requestId, repeats);
+        callId, time, actor, tool, shown, status, detail, version, edited, changed, requestId,
+        repeats);
   }
 }

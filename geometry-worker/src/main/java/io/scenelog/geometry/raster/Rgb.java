@@ -51,7 +51,8 @@ public final class Rgb {
 
   /** With so many parts of {@link #WHOLE} left. */
   static int dimmed(int rgb, int kept) {
-    return ((((rgb & 0xFF00FF) * kept) >>> 8) & 0xFF00FF) | ((((rgb & 0xFF00) * kept) >>> 8) & 0xFF00);
+    return ((((rgb & 0xFF00FF) * kept) >>> 8) & 0xFF00FF)
+        | ((((rgb & 0xFF00) * kept) >>> 8) & 0xFF00);
   }
 
   private static int level(double channel) {

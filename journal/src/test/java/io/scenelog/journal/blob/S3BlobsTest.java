@@ -1,5 +1,4 @@
 package io.scenelog.journal.blob;
-import java.net.InetAddress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +8,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.scenelog.contracts.file.BlobHash;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
@@ -36,7 +36,9 @@ class S3BlobsTest {
 
   @BeforeEach
   void start(@TempDir Path folder) throws IOException {
-    store = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0, "/", this::answer);
+    store =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0, "/", this::answer);
     store.start();
     blobs =
         new S3Blobs(
