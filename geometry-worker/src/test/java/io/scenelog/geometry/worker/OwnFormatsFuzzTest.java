@@ -92,7 +92,10 @@ class OwnFormatsFuzzTest {
     BlobHash found = worker.run(new FindRegions(tetrahedron.shape(), null)).regions();
     try (var content =
         new InflaterInputStream(Files.newInputStream(worker.bench().blobs().file(found)))) {
-      return Stream.of(content.readAllBytes());
+      byte[] whole = content.readAllBytes();
+      byte[] withAnEmptyRegion = whole.clone();
+      Arrays.fill(withAnEmptyRegion, whole.length - 2 * Integer.BYTES, whole.length, (byte) 0);
+      return Stream.of(whole, withAnEmptyRegion);
     }
   }
 

@@ -80,7 +80,7 @@ final class RegionBytes {
         labels[triangle] = in.readInt();
         check(labels[triangle] >= 0 && labels[triangle] < count);
       }
-      check(in.read() < 0);
+      check(in.read() < 0 && IntStream.of(labels).distinct().count() == count);
       return Sessions.segmentation(
           mesh,
           triangle -> labels[mesh.source(triangle)],
