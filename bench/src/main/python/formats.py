@@ -40,7 +40,9 @@ def import_step(path):
 
 
 def tessellate(tolerance):
-    return sum(len(solid.tessellate(tolerance, ANGLE)[1]) for solid in unmeshed().values())
+    return sum(
+        len(solid.tessellate(tolerance, ANGLE)[1]) for solid in unmeshed().values()
+    )
 
 
 def export(target, tolerance):
