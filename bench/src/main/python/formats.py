@@ -36,7 +36,8 @@ def write_plates(path, count, grown):
 def import_step(path):
     """Gives the count of solids and whether all are valid, which Scenelog's import checks too."""
     solids[:] = cadquery.importers.importStep(path).solids().vals()
-    return [len(solids), all([part.isValid() for part in distinct()])]
+    faulty = sum(not part.isValid() for part in distinct())
+    return [len(solids), faulty == 0]
 
 
 def tessellate(tolerance):
