@@ -76,8 +76,9 @@ class MovingHolesTest {
         """
         const feature = %s, blank = %s, from = [%s, 0], to = [%s, 0];
         report(feature(blank, from).moveFaces(wall, to.map((x, i) => x - from[i])), feature(blank, to));
-        """;
-    return worker.script(PARTS + edit.formatted(feature, blank, from, to)).output();
+        """
+            .formatted(feature, blank, from, to);
+    return worker.script(PARTS + edit).output();
   }
 
   @ParameterizedTest
