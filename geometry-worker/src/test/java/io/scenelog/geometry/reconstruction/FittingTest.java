@@ -69,6 +69,14 @@ class FittingTest {
     }
   }
 
+  @Test
+  void aTurnedChamferThatSlotsHaveCutUpIsStillCones() {
+    String spline =
+        "cylinder(13, 4).chamfer(0.5, '>Z').cut(cylinder(4, 4), box(3, 1, 4).translate([11.8, -0.5]).circularPattern(48))";
+
+    assertThat(types(Specimen.of(worker, spline, 1).regions())).containsEntry("CONE", 48L);
+  }
+
   @ParameterizedTest
   @ValueSource(doubles = {1e-3, 1 / 25.4, 1000})
   void theUnitDoesNotMatter(double scale) {

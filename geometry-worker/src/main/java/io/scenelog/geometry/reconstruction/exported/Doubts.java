@@ -86,15 +86,23 @@ final class Doubts {
       return corners > 3;
     }
     double widest = 0;
+    double largest = 0;
     for (int other : facets.neighbours[facet]) {
       if (shallow(facet, other) && !facets.slivers[other]) {
         if (!partition.free(other) && !doubtful[other] && tangent(facet, other)) {
           return true;
         }
         widest = Math.max(widest, facets.width(other));
+        largest =
+            Math.max(
+                largest,
+                facets.vertices[other].length > 3 ? facets.areas[other] : Double.MAX_VALUE);
       }
     }
-    return widest > 0 && facets.width(facet) > (corners > 5 ? WIDE / 2 : WIDE) * widest;
+    // In a low wall, such as a letter's, all strips are about as wide as the wall is high.
+    return widest > 0
+        && (facets.width(facet) > (corners > 5 ? WIDE / 2 : WIDE) * widest
+            || facets.areas[facet] / WIDE > largest);
   }
 
   private boolean approximates(Patch patch) {

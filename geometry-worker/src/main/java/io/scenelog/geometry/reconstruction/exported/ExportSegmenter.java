@@ -39,7 +39,7 @@ public final class ExportSegmenter implements Segmenter {
     new Rescue(partition, last).run();
     cancellation.check();
     new Freeforms(partition, new Doubts(partition, evidence, first, before::contains)).run();
-    return new Labelling(partition).run(noise, last);
+    return Turned.of(new Labelling(partition).run(noise, last));
   }
 
   private static void findPatches(
