@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.utils.Exit;
 
 /**
@@ -19,13 +20,14 @@ public final class EmbeddedBroker implements AutoCloseable {
   private final Path folder;
   private Listeners listeners;
   private Node node;
-  private volatile boolean failed;
+  private final AtomicInteger failures = new AtomicInteger();
+  private volatile int overcome;
 
   private EmbeddedBroker(Path folder) throws IOException {
     this.folder = folder;
     Exit.Procedure giveUp =
         (_, message) -> {
-          failed = true;
+          failures.incrementAndGet();
           throw new IllegalStateException(
               Objects.requireNonNullElse(message, "Kafka could not write to " + folder));
         };
@@ -58,7 +60,7 @@ public final class EmbeddedBroker implements AutoCloseable {
 
   /** Whether a write has failed since it last started. */
   public boolean failed() {
-    return failed;
+    return failures.get() > overcome;
   }
 
   /** Recovers the logs as after a crash, and serves the same clients again. */
@@ -67,8 +69,9 @@ public final class EmbeddedBroker implements AutoCloseable {
       node.close();
       listeners = listeners.again();
       node = new Node(folder, listeners);
+      int before = failures.get();
       node.start();
-      failed = false;
+      overcome = before;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

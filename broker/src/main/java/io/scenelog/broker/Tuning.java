@@ -33,6 +33,8 @@ final class Tuning {
 
   private static final Map<String, Object> STARTS_FAST =
       Map.of(
+          // A start that hangs is given up, so that it can be tried again.
+          "server.max.startup.time.ms", 600_000,
           "group.initial.rebalance.delay.ms", 0,
           "group.coordinator.append.linger.ms", 0,
           "controller.quorum.append.linger.ms", 0,

@@ -11,6 +11,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -19,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Feeds the replica from every partition of the journal, and knows whether it is up to date. */
 public final class Follower implements AutoCloseable {
-  /** The replica counts as current for this long after it last held the whole journal. */
+  /**
+   * The replica counts as current for this long after the last moment whose whole journal it holds.
+   */
   private static final Duration FRESH = Duration.ofSeconds(8);
 
   private final Connection connection;
@@ -27,7 +30,7 @@ public final class Follower implements AutoCloseable {
   private final Topic topic;
   private final Queue<Goal> goals = new ConcurrentLinkedQueue<>();
   private final AtomicBoolean probing = new AtomicBoolean();
-  private volatile long currentUntil = System.nanoTime();
+  private final AtomicLong currentUntil = new AtomicLong(System.nanoTime());
   private volatile long[] knownEnds = {};
   private @Nullable Loop loop;
   private boolean positioned;
@@ -47,6 +50,7 @@ public final class Follower implements AutoCloseable {
   }
 
   public CompletableFuture<Void> catchUp() {
+    long asked = System.nanoTime();
     return connection
         .journalEnds()
         .thenCompose(
@@ -58,13 +62,17 @@ public final class Follower implements AutoCloseable {
               return goal.reached();
             })
         .thenRunAsync(
-            () -> currentUntil = System.nanoTime() + FRESH.toNanos(), connection.background());
+            () ->
+                currentUntil.accumulateAndGet(asked + FRESH.toNanos(), (a, b) -> a - b > 0 ? a : b),
+            connection.background());
   }
 
   /** Renews {@link #current}, for as long as Kafka answers and the replica keeps up. */
   public void probe() {
     if (probing.compareAndSet(false, true)) {
       var _ = catchUp().whenComplete((_, _) -> probing.set(false));
+    } else {
+      var _ = connection.journalEnds().thenAccept(ends -> knownEnds = ends);
     }
   }
 
@@ -76,7 +84,7 @@ public final class Follower implements AutoCloseable {
   }
 
   public boolean current() {
-    return currentUntil - System.nanoTime() > 0;
+    return currentUntil.get() - System.nanoTime() > 0;
   }
 
   @Override
