@@ -58,7 +58,7 @@ public final class Corpus implements Projection {
   public void project(Settled settled, Index index) {
     List<ManifestEvent> events = settled.manifestEvents();
     List<Volume> known =
-        events.isEmpty() ? null : notes.asMap().remove(settled.before().manifest());
+        events.isEmpty() ? null : Indexes.taken(notes, settled.before().manifest());
     if (known != null
         && Notes.outlast(
             Difference.by(events, settled.before().manifest(), settled.after().manifest()))) {

@@ -14,6 +14,7 @@ import io.scenelog.journal.index.Index;
 import io.scenelog.journal.index.Projection;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is worked out from a whole manifest: made on first use, handed on from each version to the
@@ -70,14 +71,19 @@ public final class Indexes implements Projection {
 
   /** Hands on what is known of one manifest to the other. */
   public void follow(Difference change) {
-    Lexicon lexicon = lexicons.asMap().remove(change.from());
+    Lexicon lexicon = taken(lexicons, change.from());
     if (lexicon != null) {
       lexicons.put(change.to(), lexicon.following(change));
     }
-    Layout layout = layouts.asMap().remove(change.from());
+    Layout layout = taken(layouts, change.from());
     if (layout != null && change.keeps(body -> List.of(body.group(), body.geometry().bounds()))) {
       layouts.put(change.to(), layout);
     }
+  }
+
+  /** Leaves alone one that is still being made, since removing that would wait for it. */
+  public static <V> @Nullable V taken(Cache<Manifest, V> cache, Manifest scene) {
+    return cache.getIfPresent(scene) == null ? null : cache.asMap().remove(scene);
   }
 
   private static <V> Cache<Manifest, V> byIdentity() {

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Versions implements Projection {
   private static final int LEAST_KEYFRAME_INTERVAL = 256;
+  private static final int EVENTS_OF_SMALL_EDIT = 2;
 
   private record Changes(CallId call, String actor, List<ManifestEvent> events) {}
 
@@ -45,7 +46,9 @@ public final class Versions implements Projection {
         Math.max(
             LEAST_KEYFRAME_INTERVAL,
             Integer.highestOneBit(after.bodies().size() + after.items().size()));
-    if (after.version() % interval == 0 || events.size() >= interval) {
+    // A large edit draws a lot for each of its events, so a run of them gets keyframes as often.
+    int lot = Math.floorMod(settled.call().id().value().hashCode(), interval);
+    if (after.version() % interval == 0 || lot < events.size() - EVENTS_OF_SMALL_EDIT) {
       index.put(keyframes(scene).and(after.version()), true);
       index.put(keyframe(scene, after.version()), after);
     }
