@@ -54,7 +54,15 @@ final class Audit {
               gateways.call(CHECKER, scene, "get_history", query).succeeded(),
               GetHistory.Result.class);
       page.calls().stream()
-          .map(call -> new Checker.Recorded(call.callId().value(), call.version(), call.edited()))
+          .map(
+              call ->
+                  new Checker.Recorded(
+                      call.callId().value(),
+                      call.version(),
+                      call.edited(),
+                      call.tool().equals("run_actions")
+                          && call.status().equals("ok")
+                          && call.repeats() == null))
           .forEach(calls::add);
       if (page.nextCursor() == null) {
         return calls;

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * Checks one scene from its clients' own records. Every answer gives a version, so the only order
@@ -22,8 +23,8 @@ final class Checker {
   private final NavigableMap<Long, Observation> edits = new TreeMap<>();
   private final List<Observation> all;
 
-  /** A write in the server's history, and whether it made that version. */
-  record Recorded(String callId, long version, boolean edited) {}
+  /** A write in the server's history, and whether it made that version or ran an action. */
+  record Recorded(String callId, long version, boolean edited, boolean acted) {}
 
   private Checker(List<Observation> all) {
     this.all = all;
@@ -36,7 +37,11 @@ final class Checker {
    * @param history the scene's writes, as the server lists them
    */
   static List<String> check(List<Observation> all, List<Recorded> history) {
-    var checker = new Checker(all);
+    Map<Boolean, List<Observation>> byActing =
+        all.stream()
+            .collect(Collectors.partitioningBy(seen -> seen.kind() == Observation.Kind.ACTED));
+    var checker = new Checker(byActing.getOrDefault(false, List.of()));
+    checker.eachActionIsThereOnce(byActing.getOrDefault(true, List.of()), history);
     checker.eachCallEndedOnce(history);
     checker.eachWriteIsThereOnce(history);
     checker.versionsFollowTheClock();
@@ -50,6 +55,17 @@ final class Checker {
     for (Recorded call : history) {
       expect(ended.add(call.callId()), "a call has two outcomes, so a write happened twice", call);
     }
+  }
+
+  private void eachActionIsThereOnce(List<Observation> actions, List<Recorded> history) {
+    var untold = new HashMap<String, Recorded>();
+    history.stream().filter(Recorded::acted).forEach(call -> untold.put(call.callId(), call));
+    for (Observation action : actions) {
+      expect(untold.remove(action.callId()) != null, "an answered action is lost", action);
+    }
+    untold
+        .values()
+        .forEach(call -> expect(false, "no client was told of an action, so it ran twice", call));
   }
 
   private void eachWriteIsThereOnce(List<Recorded> history) {

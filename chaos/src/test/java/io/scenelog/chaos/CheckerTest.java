@@ -43,7 +43,7 @@ class CheckerTest {
     assertThat(
             Checker.check(
                 List.of(A, B, END),
-                List.of(made(2, "a"), made(3, "b"), new Recorded("b", 3, false))))
+                List.of(made(2, "a"), made(3, "b"), new Recorded("b", 3, false, false))))
         .singleElement()
         .asString()
         .contains("two outcomes");
@@ -73,8 +73,21 @@ class CheckerTest {
         .contains("guard");
   }
 
+  @Test
+  void anActionThatIsLostOrRanTwiceIsFound() {
+    List<Observation> all = List.of(A, seen(Observation.Kind.ACTED, 0, 1, 0, "c", null), B, END);
+    var ran = new Recorded("c", 2, false, true);
+    var again = new Recorded("d", 2, false, true);
+    assertThat(Checker.check(all, List.of(made(2, "a"), ran, made(3, "b")))).isEmpty();
+    assertThat(Checker.check(all, HISTORY)).singleElement().asString().contains("lost");
+    assertThat(Checker.check(all, List.of(made(2, "a"), ran, again, made(3, "b"))))
+        .singleElement()
+        .asString()
+        .contains("twice");
+  }
+
   private static Recorded made(long version, String callId) {
-    return new Recorded(callId, version, true);
+    return new Recorded(callId, version, true, false);
   }
 
   private static Observation seen(

@@ -77,20 +77,35 @@ public final class Agent {
     switch (random.nextInt(8)) {
       case 0, 1 -> read();
       case 2, 3 -> write(request, lastVersion);
-      case 4 ->
-          gateways
-              .call(
-                  name,
-                  scene,
-                  "run_actions",
-                  Map.of(
-                      "actions",
-                      List.of(Map.of("action", "selection.set", "targets", List.of("register"))),
-                      "requestId",
-                      request))
-              .succeeded();
+      case 4 -> select(request);
       default -> write(request, null);
     }
+  }
+
+  private void select(String request) throws InterruptedException {
+    long sent = System.nanoTime();
+    Gateways.Answer answer =
+        gateways.call(
+            name,
+            scene,
+            "run_actions",
+            Map.of(
+                "actions",
+                List.of(Map.of("action", "selection.set", "targets", List.of("register"))),
+                "requestId",
+                request));
+    String callId = answer.succeeded().path("callId").textValue();
+    seen.add(
+        new Observation(
+            scene,
+            Observation.Kind.ACTED,
+            sent,
+            System.nanoTime(),
+            0,
+            null,
+            callId,
+            null,
+            answer.attempts()));
   }
 
   private void write(String value, @Nullable Long expected) throws InterruptedException {

@@ -26,6 +26,8 @@ public record Observation(
     WROTE,
     /** A script ran, as that version. */
     BUILT,
+    /** An action changed the view, which makes no version. */
+    ACTED,
     /** The register was read at that version. */
     READ,
     /** A guarded write was refused at that version. */
