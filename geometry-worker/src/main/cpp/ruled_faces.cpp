@@ -114,11 +114,29 @@ bool meshFromRim(const IMeshData::IFaceHandle& face, const IMeshTools_Parameters
   return true;
 }
 
+bool hasSeam(const IMeshData::IFaceHandle& face, const IMeshData::IWireHandle& wire) {
+  for (int e = 0; e < wire->EdgesNb(); e++) {
+    if (wire->GetEdge(e)->GetPCurves(face.get()).Size() > 1) return true;
+  }
+  return false;
+}
+
+// OCCT 8.0.0 takes a seam for a boundary only in the first loop, and can put a hole first.
+void putSeamFirst(const IMeshData::IFaceHandle& face) {
+  const auto loop = [&](int w) -> auto& {
+    return const_cast<IMeshData::IWireHandle&>(face->GetWire(w));
+  };
+  for (int w = 0; w < face->WiresNb(); w++) {
+    if (hasSeam(face, loop(w))) return std::swap(loop(0), loop(w));
+  }
+}
+
 class RimFirst : public IMeshTools_MeshAlgo {
  public:
   void Perform(const IMeshData::IFaceHandle& face, const IMeshTools_Parameters& parameters,
                const Message_ProgressRange& progress) override {
     if (meshFromRim(face, parameters)) return;
+    putSeamFirst(face);
     BRepMesh_MeshAlgoFactory()
         .GetAlgo(face->GetSurface()->GetType(), parameters)
         ->Perform(face, parameters, progress);

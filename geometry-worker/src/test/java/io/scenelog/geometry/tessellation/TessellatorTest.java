@@ -76,6 +76,18 @@ class TessellatorTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"ellipse(6, 4).extrude(6)", "cone(5, 0, 8)"})
+  void aShaftWithACrossHoleThroughItsSeamIsWatertight(String shaft) {
+    ShapeData solid =
+        shape(shaft + ".cut(cylinder(1, 20).rotate([0, 1, 0], 90).translate([-10, 0, 3]))");
+    TriangleMesh mesh = worker.bench().tessellator().of(solid, 0.01).mesh();
+    assertThat(new HalfEdges(mesh).closed()).isTrue();
+    assertThat(MeshProperties.volume(mesh)[0])
+        .isCloseTo(
+            worker.bench().gauge().volume(solid).orElseThrow().amount(), withinPercentage(0.5));
+  }
+
+  @ParameterizedTest
   @ValueSource(doubles = {0.5, 0.1, 0.03})
   void trianglesStayWithinTheTolerance(double tolerance) {
     Map<String, ToDoubleFunction<Vec3>> gaps =
