@@ -92,8 +92,9 @@ StepFaces::StepFaces(Entities& out, const TopoDS_Shape& body, Globes globes)
     }
     const StepSurface surface = writeSurface(out, BRep_Tool::Surface(face), firstV, lastV);
     surfaces_.try_emplace(given, face, surface);
+    const bool bare = globes == Globes::kWithoutCurvesOnSurface || globes == Globes::kWithoutSeams;
     // Curves on surfaces would be over half of the file.
-    if (!isPlain(face) && (globes == Globes::kInFull || !isNotchedGlobe(face))) {
+    if (!isPlain(face) && !(bare && isNotchedGlobe(face))) {
       writeCurvesOn(face, surface);
     }
   }

@@ -17,7 +17,7 @@ namespace bridge {
 bool isNotchedGlobe(const TopoDS_Face& face);
 
 // The ways to bound such a face, in the order of Java's StepShape.Globes.
-enum class Globes { kInFull, kWithoutCurvesOnSurface, kWithoutSeams };
+enum class Globes { kInFull, kWithoutCurvesOnSurface, kWithoutSeams, kInHalves };
 
 class StepFaces {
  public:

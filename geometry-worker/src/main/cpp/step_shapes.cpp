@@ -3,11 +3,14 @@
 #include <BRep_Tool.hxx>
 #include <Poly_Triangulation.hxx>
 #include <Precision.hxx>
+#include <ShapeBuild_ReShape.hxx>
+#include <ShapeUpgrade_ShapeDivideClosed.hxx>
 #include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
 #include <TopoDS_Shell.hxx>
 #include <TopoDS_Solid.hxx>
 #include <algorithm>
+#include <numeric>
 
 #include "step_faces.h"
 
@@ -23,6 +26,35 @@ double uncertaintyOf(const TopoDS_Shape& shape) {
     sum += BRep_Tool::Tolerance(TopoDS::Vertex(it.Current()));
   }
   return count == 0 ? Precision::Confusion() : sum / count;
+}
+
+// A shape, and for each of its faces the number of the body's face that it is all or part of.
+struct Pieces {
+  TopoDS_Shape shape;
+  std::vector<jint> origins;
+};
+
+Pieces whole(const TopoDS_Shape& shape) {
+  std::vector<jint> origins(elementsOf(shape, TopAbs_FACE).Extent());
+  std::iota(origins.begin(), origins.end(), 0);
+  return {shape, origins};
+}
+
+// Cuts each face that has a seam in two, which leaves no globe.
+Pieces halved(const TopoDS_Shape& shape) {
+  const std::vector<TopoDS_Shape> faces = listOf(shape, TopAbs_FACE);
+  ShapeUpgrade_ShapeDivideClosed divide(shape);
+  divide.Perform();
+  Pieces pieces{divide.Result(), {}};
+  const Elements all = elementsOf(pieces.shape, TopAbs_FACE);
+  pieces.origins.assign(all.Extent(), -1);
+  for (jint number = 0; number < std::ssize(faces); number++) {
+    for (const TopoDS_Shape& piece :
+         listOf(divide.GetContext()->Apply(faces[number]), TopAbs_FACE)) {
+      if (const int index = all.FindIndex(piece)) pieces.origins[index - 1] = number;
+    }
+  }
+  return pieces;
 }
 
 // Writes what Java's StepShape holds.
@@ -141,6 +173,10 @@ class StepShape {
 
 NATIVE(jbyteArray, StepFiles, writeShape)(JNIEnv* env, jclass, jlong shape, jint globes) {
   return guarded(env, [&] {
-    return toJava(env, StepShape(shapeAt(shape), static_cast<Globes>(globes)).packet().bytes());
+    const auto way = static_cast<Globes>(globes);
+    const Pieces pieces = (way == Globes::kInHalves ? halved : whole)(shapeAt(shape));
+    Packet packet = StepShape(pieces.shape, way).packet();
+    packet.putArray(pieces.origins);
+    return toJava(env, packet.bytes());
   });
 }

@@ -38,6 +38,7 @@ public final class StepFiles {
         packet.nextIntArray(),
         packet.nextIntArray(),
         packet.nextIntArray(),
+        packet.nextIntArray(),
         packet.nextIntArray());
   }
 

@@ -7,7 +7,8 @@ package io.scenelog.geometry.kernel;
  * @param hasNotchedGlobe whether a face goes round both poles of its surface, and is not all of it
  * @param sheets the models of its open shells and loose faces
  * @param meshes the shells of its faces that have only triangles
- * @param faces the entity of each face
+ * @param faces the entity of each face that was written
+ * @param origins for each of those, the number of the face that it is all or half of
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record StepShape(
@@ -18,11 +19,13 @@ public record StepShape(
     int[] solids,
     int[] sheets,
     int[] meshes,
-    int[] faces) {
+    int[] faces,
+    int[] origins) {
   /** The ways to bound a notched globe, which all mean the same. */
   public enum Globes {
     IN_FULL,
     WITHOUT_CURVES_ON_SURFACE,
-    WITHOUT_SEAMS
+    WITHOUT_SEAMS,
+    IN_HALVES
   }
 }

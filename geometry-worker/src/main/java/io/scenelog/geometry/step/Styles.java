@@ -1,6 +1,5 @@
 package io.scenelog.geometry.step;
 
-import io.scenelog.contracts.manifest.FaceColors;
 import io.scenelog.contracts.manifest.Rgba;
 import io.scenelog.geometry.assembly.Product;
 import java.util.ArrayList;
@@ -26,15 +25,19 @@ final class Styles {
     }
     // With several bodies a plain style serves, for a face's own wins over its body's.
     String overridden = styled.size() == 1 ? styled.getFirst() : null;
-    for (FaceColors.Patch patch : product.faces()) {
-      for (int number : patch.faces()) {
-        String face = shape.reference(shape.shape().faces()[number]);
+    var coats = new HashMap<Integer, Rgba>();
+    product.faces().forEach(patch -> patch.faces().forEach(face -> coats.put(face, patch.color())));
+    int[] origins = shape.shape().origins();
+    for (int at = 0; at < origins.length; at++) {
+      Rgba coat = coats.get(origins[at]);
+      if (coat != null) {
+        String face = shape.reference(shape.shape().faces()[at]);
         styled.add(
             overridden == null
-                ? styledItem(patch.color(), face)
+                ? styledItem(coat, face)
                 : out.add(
                     "OVER_RIDING_STYLED_ITEM('overriding color',(?),?,?)",
-                    style(patch.color()),
+                    style(coat),
                     face,
                     overridden));
       }

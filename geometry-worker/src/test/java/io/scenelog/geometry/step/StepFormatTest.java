@@ -139,6 +139,31 @@ class StepFormatTest {
     assertThat(after.surfaceArea()).isCloseTo(before.surfaceArea(), withinPercentage(1e-3));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "sphere(4).scale([1, 1.5, 1]).cut(cylinder(1, 40).rotate([0, 1, 0], 90).translate([-20, 0, 0]))",
+        "sphere(4).scale([1, 1.5, 1]).union(box(6, 6, 6).translate([1, -3.5, 3]))",
+        "sketch([0, 0]).splineTo([[4, 2], [3, 5], [0, 8]]).close().revolve([0, 1, 0], 360).cut(cylinder(1, 40).rotate([0, 1, 0], 90).translate([-20, 3, 0]))",
+        "sketch([0, 0]).splineTo([[4, 2], [3, 5], [0, 8]]).close().revolve([0, 1, 0], 360).union(cylinder(1, 40).rotate([0, 1, 0], 90).translate([-20, 3, 0])).mirror([0, 0, 1])"
+      })
+  void aKnobWithAHoleOrAnArmAtItsSeamComesBackWholeAndInItsColour(String shape) {
+    Geometry knob = worker.geometry(shape);
+    Metrics before = worker.measure(knob);
+    List<Integer> all = IntStream.range(0, before.topologyCounts().face()).boxed().toList();
+    byte[] faces =
+        Json.bytes(new FaceColors(List.of(new FaceColors.Patch(new Rgba(0, 0, 1, 1), all))));
+    var look =
+        new Appearance(AMBER, 0.5, 0, worker.bench().blobs().put(faces, Blobs.Keep.FOR_EVER));
+    String file = step(List.of(new Part("knob", GroupPath.ROOT, knob, look)));
+    assertThat(Pattern.compile("OVER_RIDING_STYLED_ITEM").matcher(file).results().count())
+        .isEqualTo(Pattern.compile("ADVANCED_FACE").matcher(file).results().count());
+    ReadParts.Result read = read(file);
+    assertThat(read.warnings()).isEmpty();
+    assertThat(worker.measure(read.parts().getFirst().geometry()).volume())
+        .isCloseTo(before.volume(), withinPercentage(0.01));
+  }
+
   @Test
   void theSameSceneGivesTheSameBytes() {
     assertThat(cube()).isEqualTo(cube());
