@@ -40,4 +40,36 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>check</id>
+      <build>
+        <plugins>
+          <!-- The many servers of these tests, and of those after them, start as users' do. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>rehearse</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.parent.basedir}/app/src/main/sh/rehearse</executable>
+                  <arguments>
+                    <argument>${project.parent.basedir}/app/src/main/sh/launch</argument>
+                    <argument>${project.parent.basedir}/app/target</argument>
+                  </arguments>
+                  <outputFile>${project.build.directory}/rehearsal.log</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -17,6 +17,12 @@ target_include_directories(scenelog_occt SYSTEM PRIVATE
 # The time goes in OCCT, so optimising the bridge any further only slows the build.
 target_compile_options(scenelog_occt PRIVATE -O1 -Wall -Wextra -Werror)
 
+# Most files need these, and reading them takes longer than compiling the file.
+target_precompile_headers(scenelog_occt PRIVATE
+  <BRepAdaptor_Curve.hxx> <BRepAdaptor_Surface.hxx> <BRepBndLib.hxx> <BRepBuilderAPI_Transform.hxx>
+  <BRepCheck_Analyzer.hxx> <BRepTools.hxx> <BRep_Builder.hxx> <BRep_Tool.hxx> <TopExp.hxx>
+  <TopExp_Explorer.hxx> <TopoDS.hxx> <algorithm> <map> <optional> <set> <sstream> <vector> <jni.h>)
+
 target_link_directories(scenelog_occt PRIVATE "${TOOLCHAIN}/lib")
 target_link_libraries(scenelog_occt PRIVATE
   TKernel TKMath TKG2d TKG3d TKGeomBase TKGeomAlgo TKBRep TKTopAlgo TKPrim TKBO TKBool TKShHealing
