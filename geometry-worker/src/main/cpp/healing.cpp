@@ -3,6 +3,7 @@
 #include <BRepBuilderAPI_Copy.hxx>
 #include <BRepCheck_Analyzer.hxx>
 #include <BRepClass3d_SolidClassifier.hxx>
+#include <BRep_Tool.hxx>
 #include <OSD_Parallel.hxx>
 #include <ShapeBuild_ReShape.hxx>
 #include <ShapeFix_Edge.hxx>
@@ -115,6 +116,8 @@ bool complete(Patient& patient, double precision) {
   BRepBuilderAPI_Copy copy(patient.shape, false);
   const occ::handle<Replacements> made = new Replacements;
   const TopoDS_Shape shape = completed(copy.Shape(), made, precision);
+  // A tolerance that wide would hide a fault from the check.
+  if (BRep_Tool::MaxTolerance(shape, TopAbs_VERTEX) > std::max(precision, kWidestGap)) return false;
   if (!isValid(shape) || !facesOutward(shape)) return false;
   for (auto& [before, now] : patient.faces) now = copy.ModifiedShape(before);
   adopt(patient, shape, *made);

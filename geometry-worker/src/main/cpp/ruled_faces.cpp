@@ -19,7 +19,8 @@
 namespace bridge {
 namespace {
 
-// How many of an edge's steps round the axis a triangle may span. Its sag goes with the square.
+// How many of an edge's steps round the axis a triangle may span. Its sag goes with the square,
+// which must stay under the Tessellator's DEFLECTIONS_IN_TOLERANCE.
 constexpr double kWidestSpan = 1.5;
 
 // The points along a face's edges, loop after loop.
