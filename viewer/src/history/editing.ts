@@ -42,7 +42,7 @@ export function forkDialog({ api }: Desk, atVersion: number): void {
 }
 
 export async function mergeDialog({ api, state }: Desk, past: Past): Promise<void> {
-  const { scenes } = await api.call("list_scenes", {});
+  const scenes = await api.scenes();
   const others = scenes.map(({ scene }) => scene).filter((name) => name !== state.heading?.title);
   const choices = el("div", { class: "stack conflicts" });
   const trouble = el("p", { role: "alert" }, others.length === 0 && "There is no other scene yet.");

@@ -109,16 +109,25 @@ export class Past {
   }
 
   async #compare(fromVersion: number, toVersion: number): Promise<Changes> {
-    const [before, after, found] = await Promise.all([
+    const [before, after, pages] = await Promise.all([
       this.#bodiesAt(fromVersion),
       this.#bodiesAt(toVersion),
-      this.#desk.api.call("compare_versions", { fromVersion, toVersion }),
+      this.#desk.api.pages("compare_versions", { fromVersion, toVersion }),
     ]);
     return {
       since: fromVersion,
-      added: withIds(after, found.added),
-      changed: withIds(after, [...found.fileChanged, ...found.appearanceChanged]),
-      removed: withIds(before, found.removed),
+      added: withIds(
+        after,
+        pages.flatMap((page) => page.added),
+      ),
+      changed: withIds(
+        after,
+        pages.flatMap((page) => [...page.fileChanged, ...page.appearanceChanged]),
+      ),
+      removed: withIds(
+        before,
+        pages.flatMap((page) => page.removed),
+      ),
     };
   }
 

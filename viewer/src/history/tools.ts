@@ -44,8 +44,10 @@ export interface HistoryTools {
     { calls: RecordedCall[]; nextCursor?: string },
   ];
   compare_versions: [
-    { fromVersion: number; toVersion: number },
-    Record<"added" | "removed" | "appearanceChanged" | "fileChanged", string[]>,
+    { fromVersion: number; toVersion: number; cursor?: string },
+    Record<"added" | "removed" | "appearanceChanged" | "fileChanged", string[]> & {
+      nextCursor?: string;
+    },
   ];
   undo: [{ callIds: string[] }, Edited];
   restore_version: [{ version: number }, Edited];

@@ -40,7 +40,7 @@ export function showSceneList(account?: Account): void {
 
   const load = async () => {
     try {
-      const { scenes } = await Api.ofScene("default").call("list_scenes", {});
+      const scenes = await Api.ofScene("default").scenes();
       const newestFirst = scenes.toSorted(
         (a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt),
       );

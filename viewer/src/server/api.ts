@@ -1,7 +1,7 @@
 import type { Version } from "../history/tools.ts";
 import { Signal } from "../ui/signal.ts";
 import { identityHeaders, identityQuery, visitor } from "./identity.ts";
-import type { Account, Problem, Tools } from "./protocol.ts";
+import type { Account, Problem, SceneSummary, Tools } from "./protocol.ts";
 
 const UNREACHABLE: Problem = {
   code: "unavailable",
@@ -80,6 +80,26 @@ export class Api {
     return (
       await this.fetch(`${this.#base}/tools/${tool}${query}`, { method: "POST", body })
     ).json();
+  }
+
+  /** Every page of a reply, in order. */
+  async pages<Name extends "compare_versions" | "list_scenes">(
+    tool: Name,
+    input: Tools[Name][0],
+  ): Promise<Tools[Name][1][]> {
+    let page = await this.call(tool, input);
+    const pages = [page];
+    while (page.nextCursor) {
+      page = await this.call(tool, { ...input, cursor: page.nextCursor });
+      pages.push(page);
+    }
+    return pages;
+  }
+
+  /** A scene that is made between two pages puts another on both. */
+  async scenes(): Promise<SceneSummary[]> {
+    const listed = (await this.pages("list_scenes", {})).flatMap((page) => page.scenes);
+    return [...new Map(listed.map((summary) => [summary.scene, summary])).values()];
   }
 
   async mesh(shape: string): Promise<ArrayBuffer> {

@@ -188,7 +188,7 @@ export interface SceneSummary {
 
 /** The tools that the page calls, each as its arguments and its result. */
 export interface Tools extends HistoryTools, ReconstructionTools {
-  list_scenes: [object, { scenes: SceneSummary[] }];
+  list_scenes: [{ cursor?: string }, { scenes: SceneSummary[]; nextCursor?: string }];
   run_actions: [{ actions: Step[]; view?: string }, object];
   ask_scene: [{ text: string; view?: string }, Reply];
   set_appearance: [{ bodyId: string; name?: string } & Restyle, object];

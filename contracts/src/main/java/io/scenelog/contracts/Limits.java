@@ -26,6 +26,9 @@ public final class Limits {
   /** Bytes in all the large calls that one gateway has under way. */
   public static final int REQUEST_BYTES_OF_A_GATEWAY = 128 << 20;
 
+  /** Of those, the bytes in one actor's calls. */
+  public static final int REQUEST_BYTES_OF_AN_ACTOR = 32 << 20;
+
   /** Bytes of a refused call's arguments that are recorded whole. */
   public static final int REFUSED_BYTES = 16 << 10;
 

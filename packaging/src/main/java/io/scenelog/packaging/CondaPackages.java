@@ -37,7 +37,7 @@ final class CondaPackages {
                 name,
                 record.path("version").asText(),
                 record.path("license").asText(),
-                "https://anaconda.org/conda-forge/" + name);
+                "conda-forge");
         copyTexts(toolchain, component, files, component.folderIn(to));
         components.add(component);
       }
@@ -59,6 +59,11 @@ final class CondaPackages {
       if (file.startsWith("share/licenses")) {
         Copying.file(toolchain.resolve(file), to.resolve(file.getFileName()));
       }
+    }
+    if (!Files.isDirectory(to)) {
+      throw new IllegalStateException(
+          "the toolchain has no licence text for %s %s, so it cannot be passed on. Delete %s, and run this again to fetch it anew."
+              .formatted(component.name(), component.version(), toolchain));
     }
   }
 }

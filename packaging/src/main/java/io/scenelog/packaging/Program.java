@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.rocksdb.util.Environment;
 
 /** Scenelog's own part of a package. The launcher and the app's Installation know this layout. */
@@ -21,6 +23,8 @@ final class Program {
           "examples", "examples",
           "docs", "docs");
 
+  private static final Pattern LINK_OUT_OF_DOCS = Pattern.compile("]\\(\\.\\./([^)#]+)");
+
   private Program() {}
 
   static void copy(Checkout checkout, Path folder) throws IOException {
@@ -31,6 +35,7 @@ final class Program {
     for (Map.Entry<String, String> part : FOLDERS.entrySet()) {
       Copying.folder(checkout.file(part.getKey()), folder.resolve(part.getValue()));
     }
+    copyLinkedSources(checkout, folder);
     for (Path file : Copying.filesIn(folder.resolve("lib"))) {
       String name = file.getFileName().toString();
       if (name.endsWith(".aot")) {
@@ -38,6 +43,20 @@ final class Program {
         Files.delete(file);
       } else if (name.contains("rocksdbjni")) {
         dropOtherSystems(file);
+      }
+    }
+  }
+
+  /** The manual leaves some definitions to the source files that it links to. */
+  static void copyLinkedSources(Checkout checkout, Path folder) throws IOException {
+    for (Path page : Copying.filesIn(checkout.file("docs"))) {
+      if (page.toString().endsWith(".md")) {
+        for (MatchResult link :
+            LINK_OUT_OF_DOCS.matcher(Files.readString(page)).results().toList()) {
+          if (!Files.exists(folder.resolve(link.group(1)))) {
+            Copying.file(checkout.file(link.group(1)), folder.resolve(link.group(1)));
+          }
+        }
       }
     }
   }

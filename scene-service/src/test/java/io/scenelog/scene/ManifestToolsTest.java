@@ -141,10 +141,10 @@ class ManifestToolsTest {
   @Test
   void aSceneExistsOnceItIsWrittenTo() {
     assertThat(scene.call(read(Map.of())).bodies()).isEmpty();
-    assertThat(scene.call(new ListScenes()).scenes())
+    assertThat(scene.call(new ListScenes(null, null)).scenes())
         .noneMatch(listed -> listed.scene().equals(scene.name()));
     scene.call(script("a:1"));
-    assertThat(scene.call(new ListScenes()).scenes())
+    assertThat(scene.call(new ListScenes(null, null)).scenes())
         .anyMatch(listed -> listed.scene().equals(scene.name()) && listed.bodies() == 1);
   }
 

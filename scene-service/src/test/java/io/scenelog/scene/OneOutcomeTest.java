@@ -214,7 +214,7 @@ class OneOutcomeTest {
               return open.isDone();
             });
         assertThat(open.join().version()).isEqualTo(1);
-        assertThat(far.call(new ListScenes()).scenes()).hasSize(1);
+        assertThat(far.call(new ListScenes(null, null)).scenes()).hasSize(1);
       }
     }
   }

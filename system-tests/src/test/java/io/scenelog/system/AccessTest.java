@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.net.httpserver.HttpServer;
 import io.scenelog.contracts.Json;
+import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.tool.Catalog;
 import io.scenelog.contracts.tool.ToolSpec;
 import io.scenelog.gateway.access.AccessRole;
@@ -144,6 +145,52 @@ class AccessTest {
     assertThat(call("admin", "views", "get_history", "{\"limit\": 1}"))
         .contains("\"actor\":\"viewer\"", "\"status\":\"forbidden\"")
         .doesNotContain("impostor");
+  }
+
+  @Test
+  void pagesOfScenesHoldOnlyThoseOfTheToken() throws IOException {
+    List.of("paged-a", "paged-b", "paged-c")
+        .forEach(scene -> call("editor", scene, "clear_scene", "{}"));
+    TOKENS.put("pager", issue("pager", AccessRole.VIEWER, List.of("paged-a", "paged-c"), 3600));
+    try {
+      JsonNode first =
+          Json.MAPPER.readTree(call("pager", "default", "list_scenes", "{\"limit\": 1}"));
+      assertThat(first.findValuesAsText("scene")).containsExactly("paged-a");
+      String next = "{\"limit\": 1, \"cursor\": " + first.get("nextCursor") + "}";
+      assertThat(call("pager", "default", "list_scenes", next))
+          .contains("paged-c")
+          .doesNotContain("paged-a", "paged-b", "nextCursor");
+    } finally {
+      TOKENS.remove("pager");
+    }
+  }
+
+  @Test
+  void aViewerOverwritesItsOwnFileFromTheCommandLine() throws IOException {
+    call("editor", "mine", "execute_script", "{\"code\": \"scene.add(box(1, 1, 1), {id: 'a'})\"}");
+    Path file = Files.writeString(server.launcher().home().resolve("mine.step"), "old");
+    assertThat(
+            server
+                .launcher()
+                .run(
+                    "export",
+                    "mine.step",
+                    "--overwrite",
+                    "--scene",
+                    "mine",
+                    "--token",
+                    TOKENS.get("viewer"))
+                .err())
+        .isEmpty();
+    assertThat(file).content().startsWith("ISO-10303-21");
+  }
+
+  @Test
+  void aSoundTokenIsRefusedOnceItIsTooLong() throws IOException {
+    String scenes = "*".repeat(Limits.TOKEN_CHARACTERS * 3 / 4);
+    String token = issue("wordy", AccessRole.VIEWER, List.of(scenes), 3600);
+    assertThat(token).hasSizeGreaterThan(Limits.TOKEN_CHARACTERS);
+    assertThat(text(send(token, "GET", "/api/account", ""))).contains("unauthenticated");
   }
 
   @Test

@@ -2,11 +2,13 @@ package io.scenelog.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.scenelog.testkit.Launcher;
 import io.scenelog.testkit.Launcher.Ran;
 import io.scenelog.testkit.ServerProcess;
 import io.scenelog.testkit.Waiting;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -98,6 +100,7 @@ class CommandLineTest {
       assertThat(own.launcher().run("stop").out()).startsWith("Stopped the server");
       assertThat(own.launcher().run("stop"))
           .isEqualTo(new Ran(0, "No server is using " + own.data() + ".\n", ""));
+      assertThat(own.launcher().run("stop", "--json").out()).isEqualTo("{\"stopped\":false}\n");
 
       assertThat(greeting)
           .startsWith("Scenelog is ready.")

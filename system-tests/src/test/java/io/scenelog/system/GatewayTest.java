@@ -11,6 +11,7 @@ import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTranspor
 import io.modelcontextprotocol.spec.McpSchema;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Limits;
+import io.scenelog.contracts.file.OutputName;
 import io.scenelog.contracts.file.Percent;
 import io.scenelog.contracts.tool.Catalog;
 import io.scenelog.testkit.ServerProcess;
@@ -143,14 +144,33 @@ class GatewayTest {
   @Test
   void aCarriedFileIsFetchedByItsUrlAndLeavesNoCopy() {
     server.call(scene, "execute_script", A_BOX);
-    JsonNode made = server.call(scene, "export_scene", Map.of("outputPath", "carried/a.step"));
+    JsonNode made =
+        server.call(scene, "export_scene", Map.of("outputPath", OutputName.TO_CARRY + "a.step"));
     assertThat(made.has("path")).isFalse();
     assertThat(server.get(made.get("url").asText()).body())
         .asString(UTF_8)
         .startsWith("ISO-10303-21");
     assertThat(
-            Path.of(server.call(scene, "get_scene", Map.of()).get("outputDir").asText(), "carried"))
+            Path.of(
+                server.call(scene, "get_scene", Map.of()).get("outputDir").asText(),
+                OutputName.TO_CARRY))
         .doesNotExist();
+  }
+
+  @Test
+  void anOrdinaryRelativePathLandsInTheOutputFolder() {
+    server.call(scene, "execute_script", A_BOX);
+    JsonNode made = server.call(scene, "export_scene", Map.of("outputPath", "carried/a.step"));
+    assertThat(Path.of(made.path("path").asText()))
+        .endsWithRaw(Path.of("carried/a.step"))
+        .isNotEmptyFile();
+  }
+
+  @Test
+  void aScriptCannotGiveABodyAnEmptyName() {
+    Map<String, String> script = Map.of("code", "scene.add(box(1, 1, 1), {id: 'a', name: ' '})");
+    assertThat(server.send(scene, "ana", "execute_script", script).body().toString())
+        .contains("script_failed", "'a' an empty name");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.scenelog.contracts.Json;
 import io.scenelog.contracts.Limits;
 import io.scenelog.testkit.ServerProcess;
 import io.scenelog.testkit.Waiting;
@@ -12,6 +13,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.net.Socket;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -136,6 +140,60 @@ class PastLimitsTest {
   }
 
   @Test
+  void aCrowdOfBodiesThatIsNamedTooOftenOrHasTooManyPairs() throws IOException {
+    server.call("crowd", "import_file", Map.of("inputPath", files.nestedThreeMf(2, 38)));
+    List<String> ids =
+        server
+            .call("crowd", "get_scene", Map.of("limit", Limits.CALLOUTS + 1))
+            .path("bodies")
+            .findValuesAsText("id");
+    var callouts =
+        ids.stream()
+            .map(id -> Map.of("action", "callout.set", "targets", List.of(id), "value", "a"))
+            .toList();
+    refusedIn("crowd", "run_actions", Map.of("actions", callouts), "too_large", Limits.CALLOUTS);
+    var hideAll = Map.of("action", "visibility.hide", "targets", List.of("everything"));
+    refusedIn(
+        "crowd",
+        "run_actions",
+        Map.of("actions", Collections.nCopies(Limits.ACTIONS, hideAll)),
+        "too_large",
+        Limits.TARGETS);
+    refusedIn("crowd", "analyze_clearance", Map.of(), "too_large", Limits.NEAR_PAIRS);
+  }
+
+  @Test
+  void anAnimationThatIsTooLong() {
+    var track =
+        Map.of(
+            "targets",
+            List.of("a"),
+            "keyframes",
+            List.of(Map.of("time", Limits.ANIMATION_SECONDS + 1)));
+    refused(
+        "define_animation",
+        Map.of("name", "slow", "tracks", List.of(track)),
+        "invalid_argument",
+        Limits.ANIMATION_SECONDS);
+  }
+
+  @Test
+  void tooManyMessagesInABatch() throws IOException, InterruptedException {
+    var ping = Map.of("jsonrpc", "2.0", "id", 1, "method", "ping");
+    HttpRequest batch =
+        HttpRequest.newBuilder(server.address().resolve("/mcp"))
+            .header("Content-Type", "application/json")
+            .POST(
+                HttpRequest.BodyPublishers.ofString(
+                    Json.text(Collections.nCopies(Limits.MCP_BATCH + 1, ping))))
+            .build();
+    try (HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()) {
+      assertThat(http.send(batch, HttpResponse.BodyHandlers.ofString()).body())
+          .contains("\"error\"", "1 to " + Limits.MCP_BATCH);
+    }
+  }
+
+  @Test
   void aScriptThatAsksForTooMuch() {
     script("box(1, 1, 1).linearPattern([2, 0, 0], %d)", Limits.PATTERN_COPIES);
     script("helix(5, 1, %d)", Limits.TURNS);
@@ -249,9 +307,14 @@ class PastLimitsTest {
   }
 
   private static void refused(String tool, Object arguments, String code, long figure) {
+    refusedIn(SCENE, tool, arguments, code, figure);
+  }
+
+  private static void refusedIn(
+      String scene, String tool, Object arguments, String code, long figure) {
     JsonNode problem =
         org.junit.jupiter.api.Assertions.assertTimeoutPreemptively(
-            QUICKLY, () -> server.send(SCENE, "tester", tool, arguments).body());
+            QUICKLY, () -> server.send(scene, "tester", tool, arguments).body());
     assertThat(problem.path("code").asText()).as("%s", problem).isEqualTo(code);
     assertThat(problem.path("detail").asText().replace(",", ""))
         .containsPattern("\\b" + figure + "\\b");

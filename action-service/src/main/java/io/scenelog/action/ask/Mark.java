@@ -31,8 +31,11 @@ record Mark(Key key, String value) {
     STATED,
     /** A question mark ends a clause. */
     QUESTION,
+    /** A sentence ends in some other way. */
+    END,
     /**
-     * It is put as a request, as "could you" and "please" put it, so it may have a question mark.
+     * It is put as a request, as "could you" and "please" put it, so its own sentence may have a
+     * question mark.
      */
     POLITE,
     /** Some words were taken for a name that the scene lacks. */

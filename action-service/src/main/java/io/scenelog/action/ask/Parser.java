@@ -53,8 +53,22 @@ final class Parser {
         has(marks, Mark.Key.TERSE)
             ? sentence.hasQuestionMark() || has(marks, Mark.Key.GUESS)
             : sentence.hasQuestionMark() && has(marks, Mark.Key.STATED);
-    boolean question = has(marks, Mark.Key.QUESTION) && !has(marks, Mark.Key.POLITE);
-    return doubtful || question ? List.of() : Command.allIn(marks);
+    return doubtful || hasQuestion(marks) ? List.of() : Command.allIn(marks);
+  }
+
+  /** Whether any sentence has a question mark and is not itself put as a request. */
+  private static boolean hasQuestion(List<Mark> marks) {
+    boolean polite = false;
+    boolean ended = false;
+    for (Mark mark : marks) {
+      if (mark.key() == Mark.Key.QUESTION && !polite) {
+        return true;
+      }
+      boolean ends = mark.key() == Mark.Key.QUESTION || mark.key() == Mark.Key.END;
+      polite = mark.key() == Mark.Key.POLITE || (polite && (ends || !ended));
+      ended = ends;
+    }
+    return false;
   }
 
   private static boolean has(List<Mark> marks, Mark.Key key) {

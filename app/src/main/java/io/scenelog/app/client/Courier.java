@@ -61,6 +61,10 @@ public final class Courier {
           && mayCarry.test(local(path))) {
         JsonNode overwrite = arguments.path("overwrite");
         delivery = new Delivery(local(path), overwrite.booleanValue());
+        if (overwrite.isBoolean()) {
+          // It is about the user's file. On the server it would need an editor's role.
+          arguments.remove("overwrite");
+        }
         arguments.put(name, delivery.nameOnServer());
         deliveredAs = name;
       }

@@ -32,7 +32,7 @@ public final class Delivery {
 
   /** Tells the server to keep no copy in its output folder. */
   String nameOnServer() {
-    return OutputName.CARRIED + target.getFileName();
+    return OutputName.TO_CARRY + target.getFileName();
   }
 
   Path fetch(Remote remote, String url, Progress progress) throws IOException {

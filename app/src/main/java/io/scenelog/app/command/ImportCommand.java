@@ -63,8 +63,8 @@ public final class ImportCommand extends ToolCommand {
               update,
               file,
               result.path("count").asInt(),
-              result.path("changed").size(),
-              result.path("removed").size());
+              result.path("totalChanged").asInt(),
+              result.path("totalRemoved").asInt());
     }
     return "Imported %s from %s.".formatted(bodies(result.path("count")), file);
   }

@@ -3,14 +3,18 @@ package io.scenelog.app.command;
 import io.scenelog.app.client.Progress;
 import io.scenelog.app.shell.DataFolder;
 import io.scenelog.app.shell.Exit;
+import io.scenelog.app.shell.JsonOption;
 import io.scenelog.app.shell.UserFolders;
+import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Stops a server that has no terminal to press Ctrl-C in, such as one that {@code mcp} started. */
@@ -29,15 +33,21 @@ public final class StopCommand implements Callable<Integer> {
       description = "Its data folder (SCENELOG_DATA, else ~/.local/share/scenelog).")
   private Path data = UserFolders.data();
 
+  @Mixin private JsonOption json = new JsonOption();
+
   @Override
   public Integer call() throws IOException {
     Optional<DataFolder.Holder> holder = DataFolder.holder(data);
     if (holder.isEmpty() || !DataFolder.isLocked(data)) {
-      System.out.println("No server is using " + data + ".");
+      System.out.println(
+          json.given() ? Json.text(Map.of("stopped", false)) : "No server is using " + data + ".");
       return Exit.DONE;
     }
     ProcessHandle.of(holder.get().pid()).ifPresent(StopCommand::stop);
-    System.out.println("Stopped the server at " + holder.get().address() + ".");
+    System.out.println(
+        json.given()
+            ? Json.text(Map.of("stopped", true, "address", holder.get().address()))
+            : "Stopped the server at " + holder.get().address() + ".");
     return Exit.DONE;
   }
 

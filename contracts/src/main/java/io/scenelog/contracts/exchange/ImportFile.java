@@ -38,6 +38,7 @@ public record ImportFile(
    * @param count of the new bodies
    * @param group the group that holds them all
    * @param changed by an update, like {@code removed}; the first of them, if there are thousands
+   * @param totalChanged counts them all, like {@code totalRemoved}
    */
   public record Result(
       List<Added> added,
@@ -45,6 +46,8 @@ public record ImportFile(
       GroupPath group,
       @Nullable List<BodyId> changed,
       @Nullable List<BodyId> removed,
+      @Nullable Integer totalChanged,
+      @Nullable Integer totalRemoved,
       List<String> warnings) {}
 
   public record Added(BodyId bodyId, String name) {}

@@ -17,6 +17,9 @@ public record OutputName(@JsonValue String value) {
    */
   public static final String CARRIED = "carried/";
 
+  /** Starts a path that asks for such a file. It is no folder that a user would name. */
+  public static final String TO_CARRY = ".scenelog-fetch-only/";
+
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public OutputName {
     Refusal.check(!value.isBlank(), "The output path needs a file name.");

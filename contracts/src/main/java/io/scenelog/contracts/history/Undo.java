@@ -41,5 +41,5 @@ public record Undo(
    *
    * @param undone the calls, newest first; at most 200 are listed
    */
-  public record Result(List<CallId> undone, @JsonUnwrapped Changed bodies) {}
+  public record Result(List<CallId> undone, int totalUndone, @JsonUnwrapped Changed bodies) {}
 }

@@ -28,5 +28,11 @@ public record ValidateGeometry(
    * @param issues the first of what makes a body invalid
    * @param notes the first of what is worth knowing, but does not
    */
-  public record Result(boolean valid, List<String> issues, List<String> notes, int invalidBodies) {}
+  public record Result(
+      boolean valid,
+      List<String> issues,
+      List<String> notes,
+      int totalIssues,
+      int totalNotes,
+      int invalidBodies) {}
 }

@@ -50,7 +50,8 @@ public record ExecuteScript(
    * @param removed the first of them, if there are thousands
    * @param output what it logged
    */
-  public record Result(List<Built> bodies, int count, List<BodyId> removed, String output) {}
+  public record Result(
+      List<Built> bodies, int count, List<BodyId> removed, int totalRemoved, String output) {}
 
   public record Built(BodyId id, @Nullable Double volume, Bounds boundingBox, boolean valid) {}
 }

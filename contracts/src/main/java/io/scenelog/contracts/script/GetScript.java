@@ -22,6 +22,12 @@ public record GetScript(
     @Doc("May be left out if the scene has only one script.") @Nullable String scriptId,
     @Doc("The script as it was at this version.") @Range(min = 0) @Nullable Long atVersion)
     implements ScriptTool<GetScript.Result> {
+  /** Its {@code bodyIds} are the first 200 of {@code totalBodies}. */
   public record Result(
-      String scriptId, String code, JsonNode params, String actor, List<BodyId> bodyIds) {}
+      String scriptId,
+      String code,
+      JsonNode params,
+      String actor,
+      List<BodyId> bodyIds,
+      int totalBodies) {}
 }

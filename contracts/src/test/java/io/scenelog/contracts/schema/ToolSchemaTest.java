@@ -133,7 +133,7 @@ class ToolSchemaTest {
   void sharedArgumentsAndResultsFollowFromTheEffect() {
     assertThat(schemaOf("list_scenes").argumentsSchema().get("properties").fieldNames())
         .toIterable()
-        .containsExactly("scene");
+        .containsExactlyInAnyOrder("scene", "limit", "cursor");
     assertThat(schemaOf("export_scene").argumentsSchema().get("properties").fieldNames())
         .toIterable()
         .contains("overwrite")

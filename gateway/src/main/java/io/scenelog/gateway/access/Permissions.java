@@ -4,6 +4,7 @@ import static io.scenelog.contracts.error.ErrorCode.FORBIDDEN;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.graph.GetGraph;
 import io.scenelog.contracts.log.SceneName;
@@ -50,12 +51,16 @@ public final class Permissions {
     }
   }
 
-  /** Takes out of a result the scenes that the caller may not know of. */
+  /** Takes out of a result the scenes that the caller may not know of, and pages the rest. */
   public static ObjectNode censored(Caller caller, Arguments<?> arguments, ObjectNode result) {
-    if (arguments instanceof ListScenes) {
-      result
-          .withArrayProperty("scenes")
-          .removeIf(listed -> !caller.grant().covers(new SceneName(listed.path("scene").asText())));
+    if (arguments instanceof ListScenes listing) {
+      Stream<ListScenes.Summary> visible =
+          result
+              .path("scenes")
+              .valueStream()
+              .map(listed -> Json.MAPPER.convertValue(listed, ListScenes.Summary.class))
+              .filter(listed -> caller.grant().covers(listed.scene()));
+      result.setAll((ObjectNode) Json.tree(listing.pageOf(visible)));
     }
     return result;
   }

@@ -116,7 +116,7 @@ public final class SceneFiles {
   public Destination destination(
       SceneName scene, Optional<String> given, boolean overwrite, boolean mayWrite) {
     boolean carried =
-        !mayWrite || given.filter(path -> path.startsWith(OutputName.CARRIED)).isPresent();
+        !mayWrite || given.filter(path -> path.startsWith(OutputName.TO_CARRY)).isPresent();
     given.ifPresent(
         path -> {
           try {

@@ -29,7 +29,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +40,9 @@ public final class Exchange {
 
   private final RoutingContext context;
   private final Channel channel;
-  private final Semaphore largeBodies;
+  private final Allowance largeBodies;
 
-  Exchange(RoutingContext context, Caller caller, String address, Semaphore largeBodies) {
+  Exchange(RoutingContext context, Caller caller, String address, Allowance largeBodies) {
     this.context = context;
     this.largeBodies = largeBodies;
     Context loop = context.vertx().getOrCreateContext();
@@ -78,7 +77,7 @@ public final class Exchange {
 
   /** The body as JSON, or a refusal. An empty body is an empty object. */
   public CompletableFuture<JsonNode> body() {
-    var body = new RequestBody(largeBodies);
+    var body = new RequestBody(largeBodies, channel.caller().actor());
     context.addBodyEndHandler(_ -> body.release());
     var _ = channel.gone().thenRun(body::release);
     body.expect(declaredBytes());

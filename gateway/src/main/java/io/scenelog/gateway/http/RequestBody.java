@@ -8,12 +8,10 @@ import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.UserJson;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
-import io.scenelog.gateway.call.Quotas;
 import io.scenelog.gateway.call.ToolCalls;
 import io.vertx.core.buffer.Buffer;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Semaphore;
 
 /** A call's body as it arrives. Large ones share one allowance, so together they fit in memory. */
 final class RequestBody {
@@ -22,12 +20,14 @@ final class RequestBody {
 
   private static final ObjectReader READER = UserJson.reader(Json.MAPPER, Limits.REQUEST_TOKENS);
 
-  private final Semaphore allowance;
+  private final Allowance allowance;
+  private final String actor;
   private final CompletableFuture<Buffer> whole = new CompletableFuture<>();
   private Buffer received = Buffer.buffer();
   private int drawn;
 
-  RequestBody(Semaphore allowance) {
+  RequestBody(Allowance allowance, String actor) {
+    this.actor = actor;
     this.allowance = allowance;
   }
 
@@ -52,13 +52,14 @@ final class RequestBody {
     if (whole.isDone()) {
       return;
     }
-    if (length <= QUICK_BYTES) {
+    try {
+      if (length > QUICK_BYTES) {
+        allowance.draw(actor, chunk.length());
+        drawn += chunk.length();
+      }
       received.appendBuffer(chunk);
-    } else if (allowance.tryAcquire(chunk.length())) {
-      drawn += chunk.length();
-      received.appendBuffer(chunk);
-    } else {
-      refuse(Quotas.busy("The server has too many large calls under way"));
+    } catch (Refusal busy) {
+      refuse(busy);
     }
   }
 
@@ -73,8 +74,10 @@ final class RequestBody {
 
   /** Once the call is answered, or its caller has gone. */
   synchronized void release() {
-    allowance.release(drawn);
-    drawn = 0;
+    if (drawn > 0) {
+      allowance.giveBack(actor, drawn);
+      drawn = 0;
+    }
   }
 
   private void refuse(Refusal reason) {

@@ -1,7 +1,6 @@
 package io.scenelog.gateway.http;
 
 import io.netty.util.NetUtil;
-import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.ErrorCode;
 import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.log.SceneName;
@@ -21,7 +20,6 @@ import java.net.URI;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,7 +38,7 @@ public final class Site {
   private final Optional<Gate> gate;
   private final String listensOn;
   private final Optional<URI> publicUrl;
-  private final Semaphore largeBodies = new Semaphore(Limits.REQUEST_BYTES_OF_A_GATEWAY);
+  private final Allowance largeBodies = new Allowance();
 
   public Site(String listensOn, Optional<URI> publicUrl, Optional<Gate> gate) {
     this.gate = gate;

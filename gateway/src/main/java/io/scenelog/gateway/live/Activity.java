@@ -91,7 +91,7 @@ record Activity(
             .map(body -> Excerpt.of(body.name()))
             .distinct()
             .toList(),
-        changed.size() + targets.size(),
+        changed.size() + operations.path(0).path("totalTargets").asInt(targets.size()),
         Excerpt.of(note(call)));
   }
 

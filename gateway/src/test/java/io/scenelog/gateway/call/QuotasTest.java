@@ -28,6 +28,16 @@ class QuotasTest {
     assertThat(send("greedy", "execute_script")).isDone();
   }
 
+  @Test
+  void aGatewayThatIsFullIsBusyForEveryone() {
+    IntStream.range(0, Limits.CALLS_OF_A_GATEWAY)
+        .forEach(actor -> assertThat(send("actor " + actor, "get_scene")).isNotDone());
+    assertThatThrownBy(() -> send("late", "get_scene"))
+        .hasMessageContaining("The server has too many calls");
+    pending.cancel(false);
+    assertThat(send("late", "get_scene")).isDone();
+  }
+
   private CompletableFuture<Answer> send(String actor, String tool) {
     return quotas.within(actor, Quotas.needsWorker(tool), () -> pending);
   }

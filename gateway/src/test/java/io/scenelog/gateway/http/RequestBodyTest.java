@@ -7,7 +7,6 @@ import io.scenelog.contracts.Limits;
 import io.scenelog.contracts.error.Refusal;
 import io.vertx.core.buffer.Buffer;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 
 class RequestBodyTest {
@@ -27,21 +26,35 @@ class RequestBodyTest {
   }
 
   @Test
-  void largeCallsShareAnAllowanceThatSmallOnesDoNotNeed() {
-    var allowance = new Semaphore(150_000);
-    RequestBody first = received(allowance, 100_000);
-    assertThat(first.json()).succeedsWithin(Duration.ofSeconds(30));
-    assertThatThrownBy(received(allowance, 100_000).json()::join)
-        .hasMessageContaining("too many large calls");
-    assertThat(received(allowance, 60_000).json()).isCompleted();
-    first.release();
-    assertThat(allowance.availablePermits()).isEqualTo(150_000);
+  void anActorWhoStallsLargeCallsHoldsUpOnlyItsOwn() {
+    var allowance = new Allowance();
+    allowance.draw("slow", Limits.REQUEST_BYTES_OF_AN_ACTOR - 150_000);
+    RequestBody stalled = received(allowance, "slow", 100_000);
+    assertThatThrownBy(received(allowance, "slow", 100_000).json()::join)
+        .hasMessageContaining("You have too many large calls");
+    assertThat(received(allowance, "other", 100_000).json()).isNotDone();
+    stalled.release();
+    assertThat(received(allowance, "slow", 150_000).json()).isNotDone();
   }
 
-  private static RequestBody received(Semaphore allowance, int bytes) {
-    var body = new RequestBody(allowance);
+  @Test
+  void largeCallsShareAnAllowanceThatSmallOnesDoNotNeed() {
+    var allowance = new Allowance();
+    for (int mebibyte = 0; mebibyte < Limits.REQUEST_BYTES_OF_A_GATEWAY >> 20; mebibyte++) {
+      allowance.draw("actor " + mebibyte, 1 << 20);
+    }
+    assertThatThrownBy(received(allowance, "late", 100_000).json()::join)
+        .hasMessageContaining("The server has too many large calls");
+    assertThat(received(allowance, "late", 60_000).json()).isNotDone();
+    allowance.giveBack("actor 0", 1 << 20);
+    RequestBody admitted = received(allowance, "late", 100_000);
+    admitted.end();
+    assertThat(admitted.json()).succeedsWithin(Duration.ofSeconds(30));
+  }
+
+  private static RequestBody received(Allowance allowance, String actor, int bytes) {
+    var body = new RequestBody(allowance, actor);
     body.add(Buffer.buffer(" ".repeat(bytes)));
-    body.end();
     return body;
   }
 

@@ -175,6 +175,8 @@ public final class Importing {
             root,
             idsIfUpdating(changed),
             idsIfUpdating(removed),
+            updated.map(_ -> changed.size()).orElse(null),
+            updated.map(_ -> removed.size()).orElse(null),
             warnings(filing, updates)));
   }
 
@@ -228,9 +230,10 @@ public final class Importing {
   }
 
   private static List<String> warnings(Filing filing, List<BodyUpdate> updates) {
+    List<BodyUpdate> losing = updates.stream().filter(BodyUpdate::losesEdits).toList();
+    int unnamed = losing.size() - Limits.PAGE;
     String overwritten =
-        updates.stream()
-            .filter(BodyUpdate::losesEdits)
+        losing.stream()
             .limit(Limits.PAGE)
             .map(update -> update.body().id().value())
             .collect(Collectors.joining(", "));
@@ -241,7 +244,7 @@ public final class Importing {
                 Stream.of(
                     "The file's new shapes replaced edits to these bodies, which undo brings back: "
                         + overwritten
-                        + "."))
+                        + (unnamed > 0 ? ", and " + unnamed + " more." : ".")))
             .toList();
   }
 

@@ -66,6 +66,8 @@ public final class Validating {
             .limit(LISTED)
             .map(found -> sentence(manifest, found))
             .toList(),
+        fatal.size(),
+        all.size() - fatal.size(),
         (int) fatal.stream().map(found -> found.body().key()).distinct().count());
   }
 

@@ -36,11 +36,12 @@ public final class SceneList implements Projection {
     }
   }
 
+  /** Gives them all, for {@link ListScenes#pageOf}. */
   public static Decision<ListScenes.Result> decide() {
     return Decision.replyFrom(
         lookups -> {
           lookups.catchUp();
-          return new ListScenes.Result(all(lookups.index()));
+          return new ListScenes.Result(all(lookups.index()), null);
         });
   }
 

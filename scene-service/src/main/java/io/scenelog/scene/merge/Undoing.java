@@ -63,6 +63,7 @@ public final class Undoing {
               changed ->
                   new Undo.Result(
                       newestFirst.values().stream().limit(Limits.PAGE).map(Version::call).toList(),
+                      newestFirst.size(),
                       changed));
         });
   }

@@ -25,8 +25,7 @@ public final class KeptScripts {
         call.atVersion(),
         manifest -> {
           Script script = find(manifest, call.scriptId());
-          List<BodyId> bodies =
-              manifest.bodies().existing(script.bodies()).map(Body::id).limit(Limits.PAGE).toList();
+          List<BodyId> bodies = manifest.bodies().existing(script.bodies()).map(Body::id).toList();
           return Decision.replyFrom(
               lookups ->
                   new GetScript.Result(
@@ -34,7 +33,8 @@ public final class KeptScripts {
                       new String(lookups.blobs().read(script.code()), StandardCharsets.UTF_8),
                       script.params(),
                       script.actor(),
-                      bodies));
+                      bodies.stream().limit(Limits.PAGE).toList(),
+                      bodies.size()));
         });
   }
 

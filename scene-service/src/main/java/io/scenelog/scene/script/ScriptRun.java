@@ -1,6 +1,7 @@
 package io.scenelog.scene.script;
 
 import static io.scenelog.contracts.error.ErrorCode.CONFLICT;
+import static io.scenelog.contracts.error.ErrorCode.SCRIPT_FAILED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -167,6 +168,7 @@ public final class ScriptRun {
             added.size(),
             Page.of(removed.stream().map(Body::id), Limits.PAGE_CHARACTERS / 2, BodyId::characters)
                 .entries(),
+            removed.size(),
             ran.made().output()));
   }
 
@@ -181,6 +183,12 @@ public final class ScriptRun {
 
   /** A body that is replaced keeps its key, and whatever the script does not set. */
   private Body body(Manifest scene, RunScript.Added added, int index) {
+    if (added.name() != null && added.name().isBlank()) {
+      throw new Refusal(
+          SCRIPT_FAILED,
+          "scene.add gives '%s' an empty name. Give it some text, or leave name out.",
+          added.id());
+    }
     Body old =
         scene
             .bodies()
