@@ -99,6 +99,20 @@ test("the history shows earlier versions in place, and undoes, restores, forks a
   await eventually(async () => assert.ok((await hues(page)).includes("magenta")));
 });
 
+test("the feed and the changes between versions count more parts than fit a reply", async () => {
+  const scene = await Scene.of(`const cube = box(1, 1, 1);
+    for (let n = 0; n < 300; n++) scene.add(cube, {id: String(n).padEnd(190, "x"), name: "p" + n})`);
+  const page = await scene.open(DESKTOP);
+  await scene.act({ action: "visibility.hide", targets: ["everything"] });
+  await page
+    .getByText(/hid .*298/)
+    .first()
+    .waitFor({ state: "attached" });
+  await page.getByRole("tab", { name: "History" }).click();
+  await page.getByLabel("Show changes since").check();
+  await page.getByText("300 added").waitFor();
+});
+
 test("a mesh is fitted, corrected and built into a solid by hand", async () => {
   const source = await Scene.of(`scene.add(box(60, 30, 10)
     .union(cylinder(8, 30).translate([15, 15, 0]))

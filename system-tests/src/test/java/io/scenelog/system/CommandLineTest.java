@@ -63,6 +63,56 @@ class CommandLineTest {
   }
 
   @Test
+  void aListThatIsCutIsCountedWhole() {
+    String row =
+        "const cube = box(1, 1, 1); for (let n = 0; n < %d; n++) scene.add(cube, {id: String(n).padEnd(190, 'x')})";
+    server.call("row", "execute_script", Map.of("scriptId", "row", "code", row.formatted(300)));
+    assertThat(server.call("row", "get_script", Map.of()).path("totalBodies").asInt())
+        .isEqualTo(300);
+    String group =
+        server
+            .call(
+                "rows",
+                "import_file",
+                Map.of(
+                    "inputPath",
+                    server.upload(
+                        "rows",
+                        "row.glb",
+                        server
+                            .get(
+                                URI.create(
+                                        server
+                                            .call("row", "export_scene", Map.of("format", "glb"))
+                                            .path("url")
+                                            .asText())
+                                    .getRawPath())
+                            .body()),
+                    "idPrefix",
+                    "p".repeat(64)))
+            .path("group")
+            .asText();
+
+    JsonNode shortened =
+        server.call("row", "execute_script", Map.of("scriptId", "row", "code", row.formatted(2)));
+    assertThat(shortened.path("removed")).hasSizeLessThan(298);
+    assertThat(shortened.path("totalRemoved").asInt()).isEqualTo(298);
+    assertThat(
+            user.run(
+                    "import",
+                    server
+                        .call("row", "export_scene", Map.of("format", "glb"))
+                        .path("path")
+                        .asText(),
+                    "--scene",
+                    "rows",
+                    "--update",
+                    group)
+                .out())
+        .endsWith(", 298 removed.\n");
+  }
+
+  @Test
   void eachMistakeGetsOneLineAndItsExitCode() {
     assertRefused(user.run("call", "get_scen"), 1, "get_scene");
     assertRefused(user.run("call", "get_scene", "{limit: 1}"), 1, "not JSON");

@@ -178,6 +178,18 @@ class PastLimitsTest {
   }
 
   @Test
+  void anAnimationThatNeedsTooManyKeyframesInAFile() {
+    server.call("spun", "execute_script", Map.of("code", "scene.add(box(1, 2, 3), {id: 'a'})"));
+    var turns = Map.of("axis", List.of(0, 0, 1), "degrees", 180L * Limits.KEYFRAMES_IN_FILE);
+    var track =
+        Map.of(
+            "targets", List.of("a"), "keyframes", List.of(Map.of("time", 1000, "rotate", turns)));
+    server.call("spun", "define_animation", Map.of("name", "spin", "tracks", List.of(track)));
+    refusedIn(
+        "spun", "export_scene", Map.of("format", "glb"), "too_large", Limits.KEYFRAMES_IN_FILE);
+  }
+
+  @Test
   void tooManyMessagesInABatch() throws IOException, InterruptedException {
     var ping = Map.of("jsonrpc", "2.0", "id", 1, "method", "ping");
     HttpRequest batch =
