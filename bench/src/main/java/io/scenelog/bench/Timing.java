@@ -3,6 +3,7 @@ package io.scenelog.bench;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -27,6 +28,25 @@ public final class Timing {
     }
     return Arrays.stream(nanos)
         .map(times -> Figure.millis((double) Arrays.stream(times).sorted().toArray()[rounds / 2]))
+        .toList();
+  }
+
+  /** The median rate of each group of clients. They take turns too. */
+  public static List<Figure> rates(int rounds, Duration length, List<List<Work>> groups)
+      throws Exception {
+    Figure[][] rates = new Figure[groups.size()][rounds];
+    for (int round = 0; round < rounds; round++) {
+      for (int i = 0; i < groups.size(); i++) {
+        rates[i][round] = rate(length, groups.get(i));
+      }
+    }
+    return Arrays.stream(rates)
+        .map(
+            each ->
+                Arrays.stream(each)
+                    .sorted(Comparator.comparingDouble(Figure::value))
+                    .toList()
+                    .get(rounds / 2))
         .toList();
   }
 

@@ -25,7 +25,8 @@ public final class Calls implements Benchmark {
   /** Long enough for the JIT compiler to finish, though it shares the cores with the load. */
   private static final Duration WARM_UP = Duration.ofSeconds(15);
 
-  private static final Duration MEASURED = Duration.ofSeconds(5);
+  private static final Duration MEASURED = Duration.ofSeconds(1);
+  private static final int TURNS = 7;
   private static final String BARE = "a bare Kafka round trip";
 
   /** In these, a client puts its own body for BODY, and a new number for RED with every call. */
@@ -78,9 +79,10 @@ public final class Calls implements Benchmark {
       Timing.rate(WARM_UP, clients);
     }
     List<Figure> one = Timing.medians(ROUNDS, bare.getFirst(), http.getFirst(), mcp.getFirst());
-    Figure bareRate = Timing.rate(MEASURED, bare);
-    Figure httpRate = Timing.rate(MEASURED, http);
-    Figure mcpRate = Timing.rate(MEASURED, mcp);
+    List<Figure> rates = Timing.rates(TURNS, MEASURED, List.of(bare, http, mcp));
+    Figure bareRate = rates.get(0);
+    Figure httpRate = rates.get(1);
+    Figure mcpRate = rates.get(2);
     return List.of(
         new Row(tool + " over HTTP, one client", one.get(1), BARE, one.get(0), Target.atMost(2)),
         new Row(tool + " over MCP, one client", one.get(2), "HTTP", one.get(1), Target.atMost(1.3)),
