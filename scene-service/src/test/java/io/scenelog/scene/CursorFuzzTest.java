@@ -6,6 +6,7 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.code_intelligence.jazzer.mutation.annotation.NotNull;
 import io.scenelog.contracts.Json;
 import io.scenelog.contracts.error.Failure;
+import io.scenelog.contracts.error.Refusal;
 import io.scenelog.contracts.scene.GetScene;
 import io.scenelog.contracts.schema.ToolSchema;
 import io.scenelog.contracts.tool.Catalog;
@@ -52,13 +53,21 @@ class CursorFuzzTest {
       ToolSchema schema = ToolSchema.of(tool);
       if (tool.tool().owner() == Owner.SCENE
           && schema.argumentsSchema().path("properties").has("cursor")) {
-        Failure failure =
-            scene
-                .send(schema.bind(schema.check(Json.tree(Map.of("cursor", cursor))).own()))
-                .join()
-                .failure();
+        Failure failure = failureOf(schema, cursor);
         assertThat(failure == null ? 200 : failure.code().httpStatus()).isLessThan(500);
       }
+    }
+  }
+
+  /** A cursor may be refused with the other arguments, or by its service. */
+  private static Failure failureOf(ToolSchema schema, String cursor) {
+    try {
+      return scene
+          .send(schema.bind(schema.check(Json.tree(Map.of("cursor", cursor))).own()))
+          .join()
+          .failure();
+    } catch (Refusal refusal) {
+      return refusal.failure();
     }
   }
 }
