@@ -53,7 +53,10 @@ final class Stranger implements AutoCloseable {
   String types(String lines) throws IOException, InterruptedException {
     ProcessBuilder shell = shell();
     Map<String, String> environment = shell.environment();
-    environment.keySet().removeIf(name -> name.matches("(SCENELOG|XDG|MAVEN|GIT)_.*|JAVA_HOME"));
+    environment
+        .keySet()
+        .removeIf(
+            name -> name.matches("(SCENELOG|XDG|MAVEN|GIT)_.*|JAVA_HOME|(?i)npm_config_cache"));
     environment.put("PATH", pathWithoutToolchain());
     environment.put("HOME", home.toString());
     environment.put("MAVEN_OPTS", "-Duser.home=" + home);
